@@ -15,7 +15,7 @@ mod prelude;
 mod signals;
 mod stuck;
 
-pub use analysis::replay::{NodeFit, replay};
+pub use analysis::replay::{Filters, NodeFit, replay};
 pub use api::{CausePage, Diagnosis, Options};
 pub use signals::Filter;
 use unstick_model::Snapshot;

@@ -53,7 +53,7 @@ pub fn on_nodes(cx: &Context, stuck: &Stuck, fits: &[NodeFit]) -> Option<(Filter
     let earlier: Vec<_> =
         ahead(cx, stuck, "").into_iter().map(|(spec, count)| (replay::requests(spec), count)).collect();
     for (name, each) in replay::requests(spec).into_iter().filter(|(_, each)| *each > 0) {
-        let free = |node: usize| cx.fleet().free[node].get(&name).map(|free| *free.max(&0));
+        let free = |node: usize| cx.fleet().free(&name)(node).map(|free| free.max(0));
         let Some(alone) = nodes().map(|node| Some(free(node)? / each)).sum::<Option<i128>>() else { continue };
         // Wherever the others go, no more is left than this.
         let taken = earlier.iter().map(|(each, count)| each.get(&name).unwrap_or(&0).saturating_mul((*count).into()));

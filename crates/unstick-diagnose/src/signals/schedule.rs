@@ -23,6 +23,10 @@ pub enum Filter {
     PodAntiAffinity,
 }
 
+impl Filter {
+    pub const ALL: [Self; 16] = [Self::Cordon, Self::Taint, Self::Selector, Self::Affinity, Self::HostPort, Self::Pods, Self::Cpu, Self::Memory, Self::Resource, Self::VolumeInUse, Self::VolumeLimit, Self::VolumeBinding, Self::VolumeAffinity, Self::Spread, Self::PodAffinity, Self::PodAntiAffinity];
+}
+
 /// One `COUNT REASON` item of a FailedScheduling message.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {

@@ -144,7 +144,7 @@ fn counts_in(message: &str) -> Counts {
 fn counts_of(fits: &[NodeFit]) -> Counts {
     let mut counts = Counts::new();
     for fit in fits {
-        let failed: Vec<_> = WORDING.iter().filter(|(filter, ..)| fit.failed.contains(filter)).collect();
+        let failed: Vec<_> = WORDING.iter().filter(|(filter, ..)| fit.failed.contains(*filter)).collect();
         let mut reasons: Vec<_> =
             failed.iter().filter(|(.., plugin)| *plugin == failed[0].2).map(|(_, words, _)| *words).collect();
         reasons.dedup();

@@ -29,17 +29,15 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
                 .next(Request::object(stuck.object().clone()).command(), "shows what it selects"),
         );
     };
-    let values = |key: &str| {
-        cx.snapshot.nodes.iter().filter_map(|node| node.meta.label(key)).collect::<std::collections::BTreeSet<_>>()
-    };
+    let values = |key: &str| cx.fleet().label_values(key).collect::<Vec<_>>();
     let (key, value) =
-        selector.iter().find(|(key, value)| !values(key).contains(value.as_str())).or(selector.iter().next())?;
+        selector.iter().find(|(key, value)| !values(key).contains(&value.as_str())).or(selector.iter().next())?;
     let meant = nearest(value, values(key));
     let fix = meant.zip(Edit::of(cx, stuck)).and_then(|(meant, edit)| {
         let path = edit.at(&format!("nodeSelector/{}", crate::edit::pointer_step(key)));
         edit.patch.replace(&path, value.as_str(), meant).into_fix(Review, format!("select {key}={meant}"))
     });
-    let offered = Some(values(key)).filter(|offered| !offered.is_empty() && !offered.contains(value.as_str()));
+    let offered = Some(values(key)).filter(|offered| !offered.is_empty() && !offered.contains(&value.as_str()));
     let draft = blocker
         .draft(
             cx,
