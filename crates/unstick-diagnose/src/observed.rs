@@ -50,6 +50,12 @@ impl Observed {
         Self { signal, evidence, voice: Voice::Component, container: Text::default(), age: Some(0), count: 1 }
     }
 
+    /// Whether it was seen later. Without times, or between equal ones, the order of the lines tells.
+    pub fn is_after(&self, other: &Self) -> bool {
+        let ages = self.age.zip(other.age).filter(|(own, others)| own != others);
+        ages.map_or(self.evidence.line > other.evidence.line, |(own, others)| own < others)
+    }
+
     /// Whether a person speaks of a refusal, and neither quotes the error nor names the file.
     pub fn only_mentions_denial(&self) -> bool {
         self.voice == Voice::Prose

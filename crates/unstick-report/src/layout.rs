@@ -61,6 +61,13 @@ pub(crate) fn elide(text: &str, columns: usize) -> String {
     let head = &text[..fitting(text.chars(), room * 2 / 5)];
     let head = head.rfind(": ").or(head.rfind(' ')).map_or(head, |end| &head[..end]);
     let tail = &text[text.len() - fitting(text.chars().rev(), room - width(head))..];
+    // Of a last clause that is too long, the start says more than the end.
+    if let Some((_, cause)) = text[head.len()..].rsplit_once(": ").filter(|(before, _)| !before.is_empty())
+        && cause.len() > tail.len()
+    {
+        let start = &cause[..fitting(cause.chars(), (room - width(head)).saturating_sub(2))];
+        return format!("{head} … {} …", start.rsplit_once(' ').map_or(start, |(words, _)| words));
+    }
     let clause = tail.find(": ").map(|colon| colon + 1).filter(|&space| space < tail.len() / 3);
     let tail = clause.or(tail.find(' ').filter(|&space| space < tail.len() / 2)).map_or(tail, |at| &tail[at + 1..]);
     format!("{head} … {tail}")

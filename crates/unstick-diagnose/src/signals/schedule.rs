@@ -24,7 +24,24 @@ pub enum Filter {
 }
 
 impl Filter {
-    pub const ALL: [Self; 16] = [Self::Cordon, Self::Taint, Self::Selector, Self::Affinity, Self::HostPort, Self::Pods, Self::Cpu, Self::Memory, Self::Resource, Self::VolumeInUse, Self::VolumeLimit, Self::VolumeBinding, Self::VolumeAffinity, Self::Spread, Self::PodAffinity, Self::PodAntiAffinity];
+    pub const ALL: [Self; 16] = [
+        Self::Cordon,
+        Self::Taint,
+        Self::Selector,
+        Self::Affinity,
+        Self::HostPort,
+        Self::Pods,
+        Self::Cpu,
+        Self::Memory,
+        Self::Resource,
+        Self::VolumeInUse,
+        Self::VolumeLimit,
+        Self::VolumeBinding,
+        Self::VolumeAffinity,
+        Self::Spread,
+        Self::PodAffinity,
+        Self::PodAntiAffinity,
+    ];
 }
 
 /// One `COUNT REASON` item of a FailedScheduling message.
@@ -36,6 +53,8 @@ pub struct Tally {
     pub detail: String,
     /// The message does not account for every node: it was cut off, or is an autoscaler's.
     pub is_partial: bool,
+    /// It counts every node. Before 1.18 a node is counted for each check that it fails, so others may stand beside it.
+    pub is_total: bool,
 }
 
 /// Why no node that an autoscaler could add would take the pod.
@@ -107,8 +126,11 @@ pub(super) fn read(message: &Message) -> Option<Signal> {
     let counted: u64 = items(reasons).iter().filter_map(|item| tally(item)).map(|tally| u64::from(tally.nodes)).sum();
     // For a DaemonSet's pod, a whole message counts one node. A reason found before any node is tried counts none.
     let is_partial = counted > 0 && total.is_some_and(|total| counted < total) && !message.has("preemption:");
-    let tallies: Vec<_> =
-        items(reasons).iter().filter_map(|item| tally(item)).map(|tally| Tally { is_partial, ..tally }).collect();
+    let tallies: Vec<_> = items(reasons)
+        .iter()
+        .filter_map(|item| tally(item))
+        .map(|tally| Tally { is_partial, is_total: total == Some(tally.nodes.into()), ..tally })
+        .collect();
     if tallies.is_empty() && verdict.any(&["prebind plugin \"volumebinding\"", "binding volumes"]) {
         return Some(Signal::Storage(StorageFault::Unbound));
     }
@@ -127,7 +149,7 @@ fn count(item: &str) -> u32 {
 fn tally(item: &str) -> Option<Tally> {
     let m = Message::new(item);
     let nodes = count(item);
-    let of = |filter, nodes, detail| Some(Tally { filter, nodes, detail, is_partial: false });
+    let of = |filter, nodes, detail| Some(Tally { filter, nodes, detail, is_partial: false, is_total: false });
     let condition_taints = [
         (["were not ready", "nodenotready"], "not-ready"),
         (["disk pressure", "diskpressure"], "disk-pressure"),

@@ -33,8 +33,14 @@ fn a_scheduler_verdict_is_split_into_its_tallies() {
     let text = "0/12 nodes are available: 1 node(s) had taint {gpu: yes}, that the pod didn't tolerate, 11 Insufficient nvidia.com/gpu. \
                 preemption: 0/12 nodes are available: 12 Insufficient cpu.";
     let expected = vec![
-        Tally { filter: Filter::Taint, nodes: 1, detail: "gpu=yes".into(), is_partial: false },
-        Tally { filter: Filter::Resource, nodes: 11, detail: "nvidia.com/gpu".into(), is_partial: false },
+        Tally { filter: Filter::Taint, nodes: 1, detail: "gpu=yes".into(), is_partial: false, is_total: false },
+        Tally {
+            filter: Filter::Resource,
+            nodes: 11,
+            detail: "nvidia.com/gpu".into(),
+            is_partial: false,
+            is_total: false,
+        },
     ];
     assert_eq!(read_message(text), [Signal::Unschedulable(expected)]);
 }

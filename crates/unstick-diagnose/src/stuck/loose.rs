@@ -222,12 +222,21 @@ fn is_past(cx: &Context, id: &ObjectRef) -> bool {
     cx.is_survey() || works || replaced || owner.is_some_and(|(ready, desired)| ready >= desired)
 }
 
+/// Containers are pulled and started apart. Where events name none, the images that they name tell them apart.
+fn is_same_container(step: &Observed, failure: &Observed) -> bool {
+    match (step.container.known().zip(failure.container.known()), &failure.signal) {
+        (Some((stepped, failed)), _) => stepped == failed,
+        (None, Signal::Pull(pull)) => step.evidence.text.contains(&pull.image),
+        (None, _) => true,
+    }
+}
+
 fn standing_alone<'a>(cx: &Context<'a>, id: &ObjectRef, mut observed: Vec<Observed>) -> Option<Stuck<'a>> {
     // A later step's success makes an earlier step's failure history. Without times, the order of the lines tells.
     let reached: Vec<_> = observed
         .iter()
         .filter_map(|seen| match seen.signal {
-            Signal::Progress(Progress::Reached(stage)) => Some((stage, seen.age, seen.evidence.line)),
+            Signal::Progress(Progress::Reached(stage)) => Some((stage, seen)),
             _ => None,
         })
         .collect();
@@ -236,12 +245,7 @@ fn standing_alone<'a>(cx: &Context<'a>, id: &ObjectRef, mut observed: Vec<Observ
         else {
             return false;
         };
-        reached.iter().any(|(stage, age, line)| {
-            stage > last
-                && age.zip(seen.age).map_or(*line > seen.evidence.line, |(then, failed)| {
-                    then < failed || (then == failed && *line > seen.evidence.line)
-                })
-        })
+        reached.iter().any(|(stage, step)| stage > last && is_same_container(step, seen) && step.is_after(seen))
     };
     let passed: Vec<bool> = observed.iter().map(is_passed).collect();
     // With no name, the lines may be about different pods, so they are dropped only in favour of other faults.

@@ -4,6 +4,7 @@ use super::{Blocker, is_selection};
 use crate::{analysis::replay, prelude::*};
 
 /// A node reports only its first failure, so the nodes that reached the latest filter came nearest.
+/// A filter that shuts out every node comes before that.
 pub fn from_tallies(stuck: &Stuck, tallies: &[Tally]) -> Option<Blocker> {
     let is_reserved =
         |tally: &Tally| tally.filter == Filter::Taint && tally.detail.starts_with("node-role.kubernetes.io/");
@@ -29,10 +30,9 @@ pub fn from_tallies(stuck: &Stuck, tallies: &[Tally]) -> Option<Blocker> {
         Filter::HostPort => 3,
         _ => 5,
     };
-    let best = relevant
-        .iter()
-        .rev()
-        .max_by_key(|tally| (depth(tally), tally.nodes, matches!(tally.filter, Filter::Resource | Filter::Cordon)))?;
+    let best = relevant.iter().rev().max_by_key(|tally| {
+        (tally.is_total, depth(tally), tally.nodes, matches!(tally.filter, Filter::Resource | Filter::Cordon))
+    })?;
     let spec = stuck.spec;
     let has_selector = spec.and_then(|spec| {
         spec.node_selector.as_ref().map(|selector| !selector.is_empty()).or(spec.whole.then_some(false))

@@ -123,7 +123,6 @@ fn table(cx: &Context, spec: &PodSpec, fits: &[NodeFit], ranks: &[Rank]) -> Tabl
             .chain(filters.iter().map(|filter| cell(fit, filter)))
             .collect()
     };
-    let columns =
-        std::iter::once("node").chain(filters.iter().map(label)).map(str::to_owned).collect();
+    let columns = std::iter::once("node").chain(filters.iter().map(label)).map(str::to_owned).collect();
     Table { columns, rows: shown.iter().map(row).collect(), omitted: fits.len() - shown.len() }
 }

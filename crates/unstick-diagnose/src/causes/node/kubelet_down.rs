@@ -1,4 +1,7 @@
-use crate::{analysis::troubles, prelude::*};
+use crate::{
+    analysis::{blocker, troubles},
+    prelude::*,
+};
 
 pub const CAUSE: Cause = Cause {
     id: "node.kubelet-down",
@@ -26,7 +29,7 @@ pub const CAUSE: Cause = Cause {
 fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     let unit = find!(stuck, Signal::DaemonDown(Daemon::Kubelet) | Signal::Node(NodeFault::KubeletFailing));
     let silence = find!(stuck, Signal::Node(NodeFault::StoppedReporting));
-    let Some(seen) = unit.or(silence) else { return by_its_pods(cx, stuck) };
+    let Some(seen) = unit.or(silence) else { return by_its_pods(cx, stuck).or_else(|| by_its_taint(cx, stuck)) };
     let summary = if unit.is_some() {
         "the kubelet is not running, so nothing starts or is reported there"
     } else {
@@ -57,6 +60,16 @@ fn by_its_pods(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         .fact("node", &node.meta.name)
         .manual("start the kubelet, or the machine");
     Some(draft.next(stuck.describe_command(), "its conditions say whether the kubelet still posts"))
+}
+
+/// Where no node is shown: the node controller sets this taint only when a node's heartbeats have stopped.
+fn by_its_taint(cx: &Context, stuck: &Stuck) -> Option<Draft> {
+    blocker::blocked_by(cx, stuck, &[Filter::Taint])
+        .filter(|blocker| blocker.detail.starts_with("node.kubernetes.io/unreachable") && blocker.nodes.is_empty())?;
+    let summary =
+        "the nodes that the pod could use are tainted as unreachable, so their kubelets have stopped reporting";
+    let draft = troubles::about_node(cx, stuck, find!(stuck, Signal::Unschedulable(_))?, "is unreachable", summary);
+    Some(draft.at_most(Likely).manual("start the kubelet, or the machine").next("kubectl get nodes", "shows which"))
 }
 
 const FIRES: &str = "

@@ -34,6 +34,14 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     {
         return None;
     }
+    let is_its_answer = |other: &Observed| match &other.signal {
+        Signal::Pull(pull) => pull.reason.is_an_answer(),
+        signal => matches!(signal, Signal::Runtime(_) | Signal::Progress(Progress::Reached(Stage::Run))),
+    };
+    let is_later = |other: &Observed| other.age.zip(seen.age).is_some_and(|(answer, silence)| answer < silence);
+    if unit.is_none() && stuck.observed.iter().any(|other| is_its_answer(other) && is_later(other)) {
+        return None;
+    }
     let unit_name = match node.and_then(|node| node.status.node_info.container_runtime_version.split(':').next()) {
         Some("cri-o") => "crio",
         Some("docker") => "docker",

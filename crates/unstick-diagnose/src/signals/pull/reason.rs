@@ -42,6 +42,7 @@ fn local_reason(m: &Message) -> Option<PullReason> {
         (
             &[
                 "no match for platform",
+                "no supported platform found",
                 "no matching manifest for",
                 "no image found in manifest list",
                 "no image found in image index",

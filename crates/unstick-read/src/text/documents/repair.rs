@@ -19,11 +19,12 @@ pub fn yaml(lines: &[Line]) -> Result<Parsed, String> {
     let margin = kept.iter().filter(|line| !line.is_blank()).map(|line| line.indent()).min().unwrap_or(0);
     // Blank lines between all lines would become line breaks inside folded values.
     let double_spaced = lines.iter().skip(1).step_by(2).all(|line| line.is_blank());
-    let texts: Vec<String> = kept
+    let mut texts: Vec<String> = kept
         .iter()
         .filter(|line| !(double_spaced && line.is_blank()))
         .map(|line| " ".repeat(line.indent().saturating_sub(margin)) + line.trimmed())
         .collect();
+    restore_first_indent(&mut texts);
     let first = if is_flat(&texts) { Err("its indentation is lost".to_owned()) } else { parse(&texts.join("\n")) };
     let problem = match first {
         Ok(value) => return Ok(Parsed { value, intact: kept.len() == lines.len() }),
@@ -31,6 +32,17 @@ pub fn yaml(lines: &[Line]) -> Result<Parsed, String> {
     };
     let repaired = (!is_flat(&texts)).then(|| cut_off(&texts)).flatten().or_else(|| cut_off(&nest(&texts)));
     repaired.map(|value| Parsed { value, intact: false }).ok_or(problem)
+}
+
+/// A selection that starts at a key leaves out the spaces before it, and the later lines keep theirs.
+fn restore_first_indent(texts: &mut [String]) {
+    let indent = |text: &String| text.len() - text.trim_ascii_start().len();
+    let Some((first, rest)) = texts.split_first_mut() else { return };
+    let mut indents = rest.iter().filter(|text| !text.trim().is_empty()).map(indent);
+    let (second, least) = (indents.next().unwrap_or(0), indents.min().unwrap_or(0));
+    if indent(first) == 0 && (1..second).contains(&least) {
+        first.insert_str(0, &" ".repeat(least));
+    }
 }
 
 fn parse(text: &str) -> Result<Value, String> {

@@ -157,6 +157,10 @@ fn goes_on(so_far: &str, lines: &[Line], at: usize, machine: bool) -> bool {
     if is_prose(&next.text) || is_new_error {
         return false;
     }
+    // A wrapped error that was broken after one of its colons.
+    if so_far.ends_with(':') && so_far.contains(' ') && next.code && next.indent() == line.indent() && is_clause(next) {
+        return true;
+    }
     let unclosed = so_far.matches('"').count() % 2 == 1 || so_far.matches('[').count() > so_far.matches(']').count();
     let hanging = next.indent() > lines[0].indent() + 8 && lines[0].text.len() >= NARROWEST_WRAP;
     let is_event = events::parse(&lines[0].text).is_some();
@@ -173,4 +177,10 @@ fn goes_on(so_far: &str, lines: &[Line], at: usize, machine: bool) -> bool {
         !alike && !finished && (is_event && next.code || !is_sentence(next.trimmed()) || so_far.ends_with([':', ',']));
     let short_enough = line.text.len() < 200 || (is_event && next.code) || so_far.ends_with([':', ',']);
     between_events || hanging || (!had_room && !alike && unclosed) || (!had_room && could_follow && short_enough)
+}
+
+/// Whether a line goes on from a colon, and is neither a log entry nor a field of its own.
+fn is_clause(line: &Line) -> bool {
+    let text = line.trimmed();
+    text.contains(':') && text.contains(' ') && !logs::has_header(text) && events::parse(&line.text).is_none()
 }

@@ -13,7 +13,12 @@ pub fn is_prose(text: &str) -> bool {
         let words = ["i", "i'm", "i've", "i'd", "my", "me", "we", "we're", "our", "thanks", "hi", "hello", "anyone"];
         words.iter().any(|personal| word.eq_ignore_ascii_case(personal))
     });
-    heading || author || personal || (text.ends_with('?') && !text.contains(": "))
+    // A program does not begin with a code span and go on in words.
+    let after_code = text.strip_prefix('`').and_then(|rest| rest.split('`').nth(1)).unwrap_or("");
+    let discusses_code = after_code.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count() >= 2
+        && after_code.starts_with(' ')
+        && !after_code.contains(": ");
+    heading || author || personal || discusses_code || (text.ends_with('?') && !text.contains(": "))
 }
 
 /// Whether the line reads as an ordinary sentence: plain words, and none of a program's punctuation.
