@@ -30,6 +30,8 @@ pub struct Diagnosis {
     pub requests: Vec<Request>,
     /// Why a report without findings is no all-clear, with the command to run. The caller exits 2.
     pub inconclusive: Option<String>,
+    /// There are findings, and beyond `requests` nothing around their workloads could change them.
+    pub is_self_contained: bool,
 }
 
 /// A cause's documentation. The texts are Markdown paragraphs, with no markup but backticks.

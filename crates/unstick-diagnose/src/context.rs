@@ -197,6 +197,7 @@ impl<'a> Context<'a> {
             Request::Object { id, .. } => snapshot.meta(id).is_none_or(|meta| !meta.is_whole()),
             Request::List { kind, namespace: Some(namespace) } => !snapshot.coverage.has_all(kind, namespace),
             Request::List { kind, namespace: None } => !snapshot.coverage.has_all_everywhere(kind),
+            Request::LonePods { namespace } => !snapshot.coverage.has_all("Pod", namespace),
             Request::WatchPods { .. } => true,
             Request::Registry { user, image } => {
                 !snapshot.registry_answers.iter().any(|answer| answer.image == *image && answer.user == *user)

@@ -24,6 +24,8 @@ pub struct Draft {
     pub patient: bool,
     /// It may be intended, so it is reported only as the root of something else.
     pub needs_dependents: bool,
+    /// Nothing can change it but the workload, its pods, their events and what the check has asked for.
+    pub self_contained: bool,
     /// The age of the first signal cited. Between equally sure causes, the more recent wins.
     pub age: Option<i64>,
 }
@@ -166,6 +168,10 @@ impl Draft {
 
     pub fn patient(self, patient: bool) -> Self {
         Self { patient, ..self }
+    }
+
+    pub fn self_contained(self, self_contained: bool) -> Self {
+        Self { self_contained, ..self }
     }
 
     pub fn heals(mut self, heals: bool) -> Self {

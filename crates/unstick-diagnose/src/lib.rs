@@ -24,9 +24,9 @@ use unstick_model::Snapshot;
 pub fn diagnose(snapshot: &Snapshot, options: &Options) -> Diagnosis {
     let cx = context::Context::new(snapshot, options);
     let stuck = stuck::discover(&cx);
-    let report = graph::report(&cx, stuck);
+    let graph::Roots { report, are_self_contained } = graph::report(&cx, stuck);
     let inconclusive = if report.findings.is_empty() { cx.why_no_all_clear() } else { None };
-    Diagnosis { report, requests: cx.into_requests(), inconclusive }
+    Diagnosis { report, requests: cx.into_requests(), inconclusive, is_self_contained: are_self_contained }
 }
 
 /// Every cause, in the order of the catalogue.

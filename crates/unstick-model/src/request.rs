@@ -12,6 +12,8 @@ pub enum Request {
     Object { id: ObjectRef, api_version: Text },
     /// Every object of a kind in a namespace, or in the cluster. Of Secrets, only the metadata is wanted.
     List { kind: Text, namespace: Option<Text> },
+    /// The pods of a namespace that no Deployment, StatefulSet or DaemonSet made.
+    LonePods { namespace: Text },
     /// A few seconds of pod changes, to catch a pod that is replaced as soon as it appears.
     WatchPods { namespace: Text },
     /// What the registry says about an image, asked with the credentials of this pod or workload.
@@ -19,6 +21,9 @@ pub enum Request {
 }
 
 impl Request {
+    /// The label selector of [`Self::LonePods`].
+    pub const LONE_PODS: &str = "!pod-template-hash,!controller-revision-hash";
+
     pub fn object(id: ObjectRef) -> Self {
         Self::Object { id, api_version: Text::default() }
     }
@@ -49,6 +54,9 @@ impl Request {
                     shell_word(&kinds::plural(kind)),
                     namespace.as_ref().map_or(everywhere.into(), scope)
                 )
+            }
+            Self::LonePods { namespace } => {
+                format!("kubectl get pods{} -l '{}' -o yaml", scope(namespace), Self::LONE_PODS)
             }
             Self::WatchPods { namespace } => format!("kubectl get pods{} --watch", scope(namespace)),
             Self::Registry { user, .. } => format!("unstick {} --probe", user.kubectl_args()),

@@ -43,6 +43,14 @@ pub struct Cluster {
     has_nodes: bool,
 }
 
+/// A Deployment to ask about, and its cause if it is broken.
+#[derive(Clone)]
+pub struct Deployment {
+    pub name: String,
+    pub namespace: String,
+    pub cause: Option<&'static str>,
+}
+
 impl Cluster {
     /// Nodes, and this many pods of which 1% are broken.
     pub fn new(pods: usize) -> Self {
@@ -74,6 +82,14 @@ impl Cluster {
         apps.filter_map(|(index, (_, cause))| Some(((*cause)?.into(), self.name(index)))).collect()
     }
 
+    /// The first Deployment that each cause breaks.
+    pub fn one_of_each_fault(&self) -> Vec<Deployment> {
+        let mut seen = BTreeSet::new();
+        let firsts = self.apps.iter().enumerate().filter(|(_, (_, cause))| cause.is_some() && seen.insert(*cause));
+        let deployment = |index, cause| Deployment { name: self.name(index), namespace: namespace_of(index), cause };
+        firsts.map(|(index, (_, cause))| deployment(index, *cause)).collect()
+    }
+
     fn name(&self, index: usize) -> String {
         format!("{}{index:04}", self.prefix)
     }
@@ -103,7 +119,7 @@ impl Cluster {
         for kind in ["Pod", "Deployment", "ReplicaSet", "Event"] {
             for (index, (name, cause)) in self.apps.iter().enumerate() {
                 let (recording, app) = (&recordings[name], self.name(index));
-                let namespace = format!("team-{:03}", index / APPS_PER_NAMESPACE);
+                let namespace = namespace_of(index);
                 for replica in 0..self.replicas {
                     // Events last an hour, so only the pods that are broken or new have any.
                     let has_events = cause.is_some() || index % 20 == 1;
@@ -131,6 +147,10 @@ impl Cluster {
         out.write_all(tail.as_bytes())?;
         Ok(out.flush()?)
     }
+}
+
+fn namespace_of(app: usize) -> String {
+    format!("team-{:03}", app / APPS_PER_NAMESPACE)
 }
 
 struct Recording {

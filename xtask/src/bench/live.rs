@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::cluster::{Cluster, Format};
+use super::cluster::{Cluster, Deployment, Format};
 use super::{Bench, Cost};
 
 const PODS: usize = 20_000;
@@ -25,10 +25,13 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let pods = bench.scaled(PODS);
     let cluster = Cluster::new(pods);
     let lab = ControlPlane::start(bench.folder.join("lab"))?;
-    let dump = bench.folder.join("live.json");
-    cluster.write(Format::Json, &dump)?;
+    let create = |cluster: &Cluster, bench: &Bench| -> Result<()> {
+        let dump = bench.folder.join("live.json");
+        cluster.write(Format::Json, &dump)?;
+        load(&lab.socket(), &dump)
+    };
     eprintln!("creating {pods} pods");
-    load(&lab.socket(), &dump)?;
+    create(&cluster, bench)?;
 
     let unstick = bench.unstick.display().to_string();
     let measure =
@@ -43,14 +46,23 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     bench.compare(&work, &ours, "`kubectl get --raw` of the same lists", &raw, 1.5);
     bench.row(&work, "memory in MiB", ours.peak_mib, 150.0, "");
 
-    for (state, name, status) in [("healthy", "app0002", 0), ("stuck", "app0000", 1)] {
+    let sound = Deployment { name: "app0002".into(), namespace: "team-000".into(), cause: None };
+    let mut asked = [vec![sound], cluster.one_of_each_fault()].concat();
+    // These come last, since with them `-A` would also replay the scheduler.
+    let pending = cluster.with_more(20, true);
+    create(&pending, bench)?;
+    asked.extend(pending.one_of_each_fault());
+    for Deployment { name, namespace, cause } in asked {
+        let (arguments, status) = (["deployment", &name, "-n", &namespace], i32::from(cause.is_some()));
+        let answer = measure(bench, &[&[&unstick, "-o", "json"][..], &arguments].concat(), status)?;
+        super::files::check_answer(&answer, &cause.iter().map(|cause| (cause.to_string(), name.clone())).collect())?;
+        let repeats = if answer.seconds < 1.0 { REPEATS } else { 1 };
         let repeated = |command: &[&str], status| -> Result<Cost> {
-            let script = format!(r#"for _ in $(seq {REPEATS}); do "$@" >/dev/null; [ $? = {status} ] || exit 9; done"#);
-            let arguments = ["deployment", name, "-n", "team-000"];
+            let script = format!(r#"for _ in $(seq {repeats}); do "$@" >/dev/null; [ $? = {status} ] || exit 9; done"#);
             measure(bench, &[&["sh", "-c", &script, "sh"], command, &arguments].concat(), 0)
         };
         let (ours, kubectl) = (repeated(&[&unstick], status)?, repeated(&["kubectl", "describe"], 0)?);
-        let work = format!("one {state} Deployment in that cluster, {REPEATS} times");
+        let work = format!("one Deployment in that cluster, {}, {repeats} times", cause.unwrap_or("sound"));
         bench.compare(&work, &ours, "`kubectl describe`", &kubectl, 1.0);
     }
     Ok(())
@@ -109,6 +121,9 @@ fn load(socket: &Path, dump: &Path) -> Result<()> {
     let items: Vec<&RawValue> = serde_json::from_str(list.get("items").context("no items")?.get())?;
     let namespaces = in_parallel(&items, |item| Ok(item["metadata"]["namespace"].as_str().map(str::to_owned)))?;
     for name in namespaces.into_iter().collect::<BTreeSet<_>>() {
+        if send(socket, "GET", &format!("/api/v1/namespaces/{name}"), &Value::Null).is_ok() {
+            continue;
+        }
         send(socket, "POST", "/api/v1/namespaces", &json!({"metadata": {"name": name}}))?;
         let accounts = format!("/api/v1/namespaces/{name}/serviceaccounts");
         send(socket, "POST", &accounts, &json!({"metadata": {"name": "default"}}))?;

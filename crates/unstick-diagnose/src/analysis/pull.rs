@@ -165,6 +165,7 @@ impl FailedPull<'_> {
         let mut draft = Draft::new(confidence, format!("cannot pull its image: {short}"), summary)
             .cite_any(self.seen)
             .with(in_spec, |draft, meta| draft.quote(meta, &[&self.image], format!("image: {}", self.image)))
+            .self_contained(self.seen.is_some() && self.reason.lies_with_the_image())
             .fact("image", &self.image)
             .with(self.reference(), |draft, image| draft.fact("registry", image.registry()));
         if self.reason.is_an_answer() && self.seen.is_some() {
@@ -275,8 +276,9 @@ impl FailedPull<'_> {
             };
         }
         let last = |image: &ImageRef| image.repository().rsplit('/').next().unwrap_or_default().to_owned();
-        let elsewhere = running_images(cx, stuck.namespace())
-            .find(|other| last(other) == last(&image) && other.name() != image.name());
+        let elsewhere = running_images(cx, stuck, |other| last(other) == last(&image) && other.name() != image.name())
+            .into_iter()
+            .next();
         let moved = elsewhere.map(|other| format!("{}{}", other.written_name(), image.suffix()));
         draft.with(moved, |draft, moved| {
             draft.detail(format!("Other pods here pull this image as {moved}.")).fix(retarget(
@@ -290,10 +292,24 @@ impl FailedPull<'_> {
     }
 }
 
-/// The images of ready pods, which proves that they can be pulled.
-pub fn running_images<'a>(cx: &Context<'a>, namespace: &str) -> impl Iterator<Item = ImageRef> + use<'a> {
+/// The wanted images among those of the namespace's ready pods, which proves that they can be pulled.
+pub fn running_images(cx: &Context, stuck: &Stuck, wanted: impl Fn(&ImageRef) -> bool) -> Vec<ImageRef> {
+    let namespace = stuck.namespace();
+    let images = |spec: &PodSpec| -> Vec<ImageRef> {
+        spec.containers.iter().filter_map(|container| ImageRef::parse(&container.image).ok()).filter(&wanted).collect()
+    };
+    // A namespace's workloads are a far smaller list than its pods, and show whether those are worth reading.
+    if cx.is_live() && !cx.snapshot.coverage.has_all("Pod", namespace) {
+        ["Deployment", "StatefulSet", "DaemonSet"].iter().for_each(|kind| cx.want_list(kind, Some(namespace)));
+        cx.want(Request::LonePods { namespace: namespace.into() });
+        let mut others = in_namespace(&cx.snapshot.workloads, namespace)
+            .filter(|other| other.ready().is_some_and(|ready| ready > 0) && cx.top(&other.meta.id()) != stuck.workload);
+        if others.any(|other| !images(other.pod_spec()).is_empty()) {
+            cx.want_list("Pod", Some(namespace));
+        }
+    }
     let ready = in_namespace(&cx.snapshot.pods, namespace).filter(|pod| pod.is_ready() == Some(true)).take(500);
-    ready.flat_map(|pod| &pod.spec.containers).filter_map(|container| ImageRef::parse(&container.image).ok())
+    ready.flat_map(|pod| images(&pod.spec)).collect()
 }
 
 /// Replaces an image. If only its leading part changes, the images in environment variables that share it move too.

@@ -148,6 +148,7 @@ pub fn missing(cx: &Context, stuck: &Stuck, kind: &'static str) -> Option<Draft>
     .with(stuck.spec_meta(cx).filter(|_| !required.is_empty()), |draft, meta| {
         draft.quote(meta, &["ontainers:", name], format!("refers to {kind} {name}"))
     })
+    .self_contained(said.is_some())
     .fact(if kind == "Secret" { "secret" } else { "configMap" }, name)
     .link(&object, "does not exist")
     .with(meant, |draft, meant| draft.detail(format!("{kind} {meant} exists.")))
@@ -191,8 +192,9 @@ fn producer(cx: &Context, wanted: &ObjectRef, may_ask: bool) -> Option<ObjectRef
         ("ExternalSecret", "/spec/target/name"),
         ("SealedSecret", "/spec/template/metadata/name"),
     ];
-    if may_ask && wanted.kind == "Secret" && cx.is_live() {
-        makers.iter().for_each(|(kind, _)| cx.want_list(kind, Some(&wanted.namespace)));
+    if may_ask && cx.is_live() {
+        let kinds = makers.iter().map(|(kind, _)| *kind).filter(|_| wanted.kind == "Secret");
+        kinds.chain(["Job"]).for_each(|kind| cx.want_list(kind, Some(&wanted.namespace)));
     }
     let makes = |resource: &&Resource| {
         makers.iter().any(|(kind, field)| {

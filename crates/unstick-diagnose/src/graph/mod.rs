@@ -37,7 +37,12 @@ struct Graph<'a> {
     by_name: HashMap<unstick_model::Text, Vec<usize>>,
 }
 
-pub fn report(cx: &Context, stuck: Vec<Stuck>) -> Report {
+pub struct Roots {
+    pub report: Report,
+    pub are_self_contained: bool,
+}
+
+pub fn report(cx: &Context, stuck: Vec<Stuck>) -> Roots {
     let scope = scope::Scope::new(cx);
     let mut graph = Graph { stuck, verdicts: vec![], best: HashMap::new(), by_name: HashMap::new() };
     for (index, stuck) in graph.stuck.iter().enumerate() {
@@ -68,6 +73,10 @@ pub fn report(cx: &Context, stuck: Vec<Stuck>) -> Report {
             paths.entry(root).or_default().push(path);
         }
     }
+    let is_self_contained = |draft: &Draft| draft.self_contained && draft.waits_on.is_empty();
+    let are_self_contained = starting.is_empty()
+        && !paths.is_empty()
+        && paths.keys().all(|root| is_self_contained(&graph.verdicts[*root].draft));
     paths
         .retain(|root, paths| !graph.verdicts[*root].draft.needs_dependents || paths.iter().any(|path| path.len() > 1));
     let findings = assemble::findings(cx, &graph, paths);
@@ -84,7 +93,7 @@ pub fn report(cx: &Context, stuck: Vec<Stuck>) -> Report {
         ..Report::default()
     };
     scrub::report(&mut report, &cx.snapshot.redactor());
-    report
+    Roots { report, are_self_contained }
 }
 
 /// Every cause that fits and is no symptom of another that fits, the best first.

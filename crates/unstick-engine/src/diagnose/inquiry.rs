@@ -85,9 +85,11 @@ impl Inquiry {
 
         let offspring = self.options.targets.iter().map(|id| plan::offspring(&gatherer.snapshot, id));
         let offspring: Option<Vec<_>> = offspring.collect();
-        gatherer
-            .read_essential(offspring.map_or_else(|| plan::subjects(namespace), |wants| wants.concat()), vec![])
-            .await;
+        let is_short = |id| gatherer.snapshot.workloads.get(id).is_some_and(|found| found.ready() < found.desired());
+        // This saves a round trip where the events will be needed.
+        let events = self.options.targets.iter().any(is_short).then(|| plan::events(namespace));
+        let essential = offspring.map_or_else(|| plan::subjects(namespace), |wants| wants.concat());
+        gatherer.read_essential(essential, events.into_iter().collect()).await;
         match absent::check_selector(&gatherer.snapshot, &self.options) {
             Err(error) if gatherer.outage().is_none() => Err(error),
             _ => Ok(()),
@@ -100,7 +102,11 @@ impl Inquiry {
         let mut diagnosis = gatherer.diagnose(&self.options);
         for _ in 0..MAX_ROUNDS {
             let mut wants = gatherer.wants_for(&diagnosis.requests);
-            wants.extend(self.surroundings(&gatherer.snapshot, &diagnosis));
+            if self.is_settled(&diagnosis) {
+                wants.push(plan::events(self.options.namespace.as_deref()));
+            } else {
+                wants.extend(self.surroundings(&gatherer.snapshot, &diagnosis));
+            }
             if started.elapsed() > 2 * self.cluster.request_timeout() {
                 gatherer.snapshot.coverage.add_gap("further evidence", "the API server is too slow");
                 diagnosis = gatherer.diagnose(&self.options);
@@ -148,6 +154,14 @@ impl Inquiry {
             }
         }
         Ok(())
+    }
+
+    /// Whether the named workloads are stuck for reasons of their own, so that their namespace need not be read.
+    fn is_settled(&self, diagnosis: &Diagnosis) -> bool {
+        !self.options.targets.is_empty()
+            && !self.thorough
+            && diagnosis.is_self_contained
+            && plan::outside(&diagnosis.report.findings).is_empty()
     }
 
     /// Nothing while all is well; else the namespaces, nodes and cluster-wide rules of what is not.

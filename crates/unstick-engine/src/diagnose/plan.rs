@@ -79,6 +79,10 @@ pub(super) fn services(namespace: Option<&str>) -> Vec<Want> {
     vec![Want::all("Service", namespace), Want::all("Endpoints", namespace)]
 }
 
+pub(super) fn events(namespace: Option<&str>) -> Want {
+    Want::all("Event", namespace)
+}
+
 /// The Leases of the scheduler and the controller manager.
 pub(super) fn leaders() -> Want {
     Want::all("Lease", Some("kube-system"))
@@ -150,6 +154,9 @@ pub(super) fn want_for(request: &Request) -> Option<Want> {
         Request::Logs { pod, container, previous } => Want::Log { pod, container, previous },
         Request::Object { id, api_version } => Want::Object { id, api_version },
         Request::List { kind, namespace } => Want::all(&kind, namespace.as_deref()),
+        Request::LonePods { namespace } => {
+            Want::some("Pod", Query { labels: Some(Request::LONE_PODS.into()), ..Query::within(Some(&namespace)) })
+        }
         Request::WatchPods { namespace } => Want::NextPod { namespace },
         Request::Registry { .. } => return None,
     })

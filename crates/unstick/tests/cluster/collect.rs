@@ -146,3 +146,24 @@ fn healthy_pods_cost_no_requests_and_a_healthy_deployment_reads_nothing_cluster_
         "{deployment:#?}"
     );
 }
+
+#[test]
+fn a_fault_of_its_own_reads_no_other_pods_unless_they_could_know_better() {
+    let Some(lab) = Lab::shared() else { return };
+    let (shop, proxy) = (lab.namespace("shop"), Proxy::start(&lab));
+    shop.apply(&deployment("web", WRONG_TAG));
+    shop.wait_for_text("Failed to pull");
+    let diagnose = || {
+        proxy.set(|_| Fault::None);
+        let report = run(&mut proxy.unstick(&["-n", shop.name(), "deploy/web", "-o", "json"])).json();
+        assert_eq!(causes(&report), ["image.tag-not-found"]);
+        let is_wide = |request: &String| request.contains("/pods?limit") || request.contains("/nodes");
+        (report["findings"][0]["confidence"].clone(), proxy.seen().into_iter().filter(is_wide).count())
+    };
+    assert_eq!(diagnose(), ("likely".into(), 0));
+
+    // Another tag of the same repository runs, which shows that only the tag is missing.
+    shop.apply(&deployment("sound", ""));
+    shop.kubectl(&["rollout", "status", "deploy/sound"]);
+    assert_eq!(diagnose(), ("confirmed".into(), 1));
+}

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use unstick_lab::scenario::{self, Kind, Miss, Scenario, Stage, Way};
 use unstick_lab::{Lab, poll, run, try_poll_for};
 
@@ -33,6 +34,9 @@ fn play(scenario: &Scenario) {
     let stage = scenario.prepare(&lab);
     stage.inject();
     insist(|| diagnose_live(&lab, &stage));
+    if let Err(difference) = try_poll_for(PATIENCE, || compare_with_named(&lab, &stage)) {
+        panic!("{difference}");
+    }
     // Otherwise the recorded fixtures stand for these two ways, at a fraction of the cost.
     if is_asked_for() {
         insist(|| diagnose_capture(&lab, &stage));
@@ -64,6 +68,27 @@ fn diagnose_live(lab: &Lab, stage: &Stage) -> Result<(), Miss> {
     let probe = stage.scenario.probe.then_some("--probe");
     let ran = run(lab.command(UNSTICK).args(["-o", "json"]).args(stage.arguments()).args(probe));
     stage.scenario.judge(Way::Live, stage.namespace.name(), &ran)
+}
+
+/// Less is read for a named workload than for its namespace, which must not change the answer.
+fn compare_with_named(lab: &Lab, stage: &Stage) -> Result<(), String> {
+    let first = |target: Option<String>| {
+        let ran = run(lab.command(UNSTICK).args(["-o", "json"]).args(stage.arguments()).args(target));
+        serde_json::from_str::<Value>(&ran.stdout).unwrap_or_default()["findings"][0].clone()
+    };
+    let whole = first(None);
+    let workload = &whole["affected"][0];
+    let Some((kind, name)) = workload["kind"].as_str().zip(workload["name"].as_str()) else { return Ok(()) };
+    if workload["namespace"] != stage.namespace.name() {
+        return Ok(());
+    }
+    let named = first(Some(format!("{kind}/{name}")));
+    match ["cause", "confidence", "subject", "fixes"].into_iter().find(|field| whole[field] != named[field]) {
+        Some(field) => {
+            Err(format!("{field} is {} for the namespace, {} for {kind}/{name}", whole[field], named[field]))
+        }
+        None => Ok(()),
+    }
 }
 
 fn diagnose_capture(lab: &Lab, stage: &Stage) -> Result<(), Miss> {

@@ -78,6 +78,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         });
     Some(
         draft
+            .self_contained(said.is_some())
             .fact("key", &key)
             .link(&id, &format!("has no {key}"))
             .fix(rename)

@@ -41,6 +41,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     );
     let draft = draft
         .cite_any(said.map(|(seen, _)| seen))
+        .self_contained(said.is_some())
         .fact("command", command)
         .with(crash, |draft, crash| crash.with_exit(cx, stuck, draft));
     let draft = if command.contains(' ') {

@@ -56,6 +56,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     });
     let draft = Draft::new(if is_sure { Confirmed } else { Likely }, "runs out of memory", summary)
         .cite_any(said.or(heap).or(runtime_fails))
+        .self_contained(is_sure && limit.is_some())
         .with(limit, |draft, limit| draft.fact("limit", limit));
     let mut draft = draft.with(crash, |draft, crash| crash.with_exit(cx, stuck, draft));
     draft.finding.next.retain(|_| !is_sure);

@@ -25,8 +25,8 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         Some(who) => format!("{registry} accepts {who} but does not let it read {repository}"),
         None => format!("{registry} does not let the node's identity read {repository}"),
     };
-    let others = pull::running_images(cx, stuck.namespace())
-        .filter(|image| image.registry() == registry)
+    let others = pull::running_images(cx, stuck, |image| image.registry() == registry)
+        .iter()
         .map(|image| image.name())
         .collect::<std::collections::BTreeSet<_>>();
     let mut draft = failed

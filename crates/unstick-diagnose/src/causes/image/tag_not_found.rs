@@ -19,8 +19,8 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     let image = failed.reference();
     let tag = image.as_ref().map_or("that tag", ImageRef::manifest_reference);
     let running = image.as_ref().and_then(|image| {
-        pull::running_images(cx, stuck.namespace())
-            .find(|other| other.name() == image.name() && other.suffix() != image.suffix())
+        let is_another_tag = |other: &ImageRef| other.name() == image.name() && other.suffix() != image.suffix();
+        pull::running_images(cx, stuck, is_another_tag).into_iter().next()
     });
     let is_sure = failed.reason == PullReason::TagNotFound || running.is_some();
     let offered: Vec<&str> = match failed.answer.map(|answer| &answer.verdict) {

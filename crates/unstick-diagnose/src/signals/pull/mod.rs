@@ -58,6 +58,12 @@ impl PullReason {
         !matches!(self, Self::Unstated | Self::Other)
     }
 
+    /// Whether it is about this image, its registry or its login, so that no object of the node could explain it.
+    pub fn lies_with_the_image(&self) -> bool {
+        use PullReason::*;
+        matches!(self, InvalidName | ShortName | Dns | Tls | PlainHttp) || (self.is_an_answer() && *self != Platform)
+    }
+
     /// Whether the registry itself answered, which clears the network on the way to it.
     pub fn is_an_answer(&self) -> bool {
         use PullReason::*;
