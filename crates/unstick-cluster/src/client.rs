@@ -16,6 +16,7 @@ use tokio::{
     sync::{Mutex, Semaphore},
     time::{Instant, sleep, timeout, timeout_at},
 };
+use unstick_read::{Limit, Limits};
 
 use crate::{
     ClusterError, Connection, Refusal,
@@ -27,9 +28,6 @@ use crate::{
 /// Requests in flight at once. The server may be struggling already.
 const MAX_IN_FLIGHT: usize = 12;
 const MAX_RETRIES: u32 = 5;
-/// The largest reply, inflated. A list whose page is larger is asked for again in smaller pages.
-pub(crate) const MAX_REPLY_BYTES: usize = 256 << 20;
-pub(crate) const TOO_LARGE: &str = "it is larger than 256 MiB";
 
 /// A connection to one API server. Clones share it.
 #[derive(Clone)]
@@ -40,6 +38,7 @@ struct Shared {
     context: Option<String>,
     server: String,
     timeout: Duration,
+    limits: Limits,
     session: Mutex<Session>,
     in_flight: Semaphore,
     discovered: Discovered,
@@ -99,6 +98,7 @@ impl Cluster {
             config,
             context,
             timeout,
+            limits: connection.limits,
             in_flight: Semaphore::new(MAX_IN_FLIGHT),
             discovered: Discovered::default(),
             has_answered: AtomicBool::new(false),
@@ -241,11 +241,14 @@ impl Cluster {
     async fn read_body(&self, path: &str, body: &mut Body, silence: Duration) -> Result<Vec<u8>, ClusterError> {
         let mut bytes = Vec::new();
         while self.read_chunk(body, silence, &mut bytes).await? {
-            if bytes.len() > MAX_REPLY_BYTES {
-                return Err(ClusterError::BadReply { path: path.into(), why: TOO_LARGE.into() });
-            }
+            self.check_size(path, &bytes)?;
         }
         Ok(bytes)
+    }
+
+    pub(crate) fn check_size(&self, path: &str, reply: &[u8]) -> Result<(), ClusterError> {
+        let too_large = |limit| ClusterError::TooLarge { path: without_query(path), limit };
+        self.0.limits.check(Limit::ApiReply, reply.len() as u64).map_err(too_large)
     }
 
     /// Appends what arrives next to `bytes`; false at the end.
@@ -309,6 +312,10 @@ pub(crate) fn parse<T: serde::de::DeserializeOwned>(path: &str, body: &[u8]) -> 
 }
 
 pub(crate) fn not_kubernetes(path: &str) -> ClusterError {
-    let path = path.split('?').next().unwrap_or(path).to_owned();
-    ClusterError::BadReply { path, why: "it is cut short, or not from a Kubernetes API server".into() }
+    let why = "it is cut short, or not from a Kubernetes API server".into();
+    ClusterError::BadReply { path: without_query(path), why }
+}
+
+fn without_query(path: &str) -> String {
+    path.split('?').next().unwrap_or(path).to_owned()
 }

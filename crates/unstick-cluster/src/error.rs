@@ -28,6 +28,9 @@ pub enum ClusterError {
     /// The answer is not what an API server sends.
     #[error("cannot read the reply to {path}: {why}")]
     BadReply { path: String, why: String },
+    /// The answer is larger than `--limit api-reply` allows.
+    #[error("the reply to {path} {limit}")]
+    TooLarge { path: String, limit: unstick_read::Exceeded },
 }
 
 /// An answer with an error status.

@@ -6,7 +6,7 @@ use tokio::task::JoinHandle;
 
 use crate::{
     Cluster, ClusterError, Resource,
-    client::{Call, TOO_LARGE, not_kubernetes, parse},
+    client::{Call, not_kubernetes, parse},
     resource::escape,
 };
 
@@ -130,7 +130,7 @@ impl Cluster {
                     token.clear();
                     listing.items.clear();
                 }
-                Err(ClusterError::BadReply { why, .. }) if why == TOO_LARGE && limit > 1 => limit = limit.div_ceil(10),
+                Err(ClusterError::TooLarge { .. }) if limit > 1 => limit = limit.div_ceil(10),
                 Err(error) => return Listing { error: Some(error), ..listing },
             }
         }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::{
     Cluster, ClusterError, Query, Resource,
-    client::{Call, MAX_REPLY_BYTES, not_kubernetes, parse},
+    client::{Call, parse},
     resource::escape,
 };
 
@@ -92,9 +92,7 @@ impl Watch {
                 return Ok(Some(self.buffer.drain(..=searched + end).collect()));
             }
             searched = self.buffer.len();
-            if searched > MAX_REPLY_BYTES {
-                return Err(not_kubernetes(&self.path));
-            }
+            self.cluster.check_size(&self.path, &self.buffer)?;
             let silence = Duration::from_secs(WATCH_SECONDS + 15);
             if !self.cluster.read_chunk(&mut self.body, silence, &mut self.buffer).await? {
                 return Ok(None);

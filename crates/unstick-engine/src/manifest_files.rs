@@ -3,10 +3,10 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use unstick_read::{Exceeded, Limit, Limits, yaml};
+
 use crate::check::CheckError;
 
-/// Far more than any chart renders, and little enough to hold as JSON values.
-const MAX_BYTES: u64 = 256 << 20;
 const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 
 /// One file's text.
@@ -16,6 +16,7 @@ pub(crate) struct File {
     pub path: PathBuf,
     pub text: String,
     encoding: Encoding,
+    bounds: yaml::Bounds,
 }
 
 /// UTF-8, or the UTF-16 that PowerShell's `>` writes.
@@ -29,8 +30,13 @@ enum Encoding {
 
 impl File {
     /// Text that was handed over, not read.
-    pub fn from_text(name: &str, text: String) -> Self {
-        Self { name: name.into(), path: PathBuf::new(), text, encoding: Encoding::Utf8 }
+    pub fn from_text(name: &str, text: String, limits: &Limits) -> Self {
+        Self { name: name.into(), path: PathBuf::new(), text, encoding: Encoding::Utf8, bounds: limits.bounds() }
+    }
+
+    /// The documents of its text, or of an edited copy of it.
+    pub fn documents<'a>(&self, text: &'a str) -> Vec<Result<yaml::Document<'a>, yaml::Error>> {
+        yaml::documents_within(text, self.bounds)
     }
 
     /// `text` in the encoding that this file came in.
@@ -47,29 +53,31 @@ impl File {
 }
 
 /// Reads files, stdin (`-`), and the YAML and JSON files under folders.
-pub(crate) fn read(paths: &[PathBuf]) -> Result<Vec<File>, CheckError> {
+pub(crate) fn read(paths: &[PathBuf], limits: &Limits) -> Result<Vec<File>, CheckError> {
     let mut found = Vec::new();
     for path in paths {
         // Beside its manifests, an OLM bundle holds metadata and tests that are never installed.
         let is_bundle = path.join("metadata/annotations.yaml").is_file() && path.join("manifests").is_dir();
         match path.as_os_str() != "-" && path.is_dir() {
-            true => walk(&if is_bundle { path.join("manifests") } else { path.clone() }, &mut found)?,
+            true => walk(&if is_bundle { path.join("manifests") } else { path.clone() }, limits, &mut 0, &mut found)?,
             false => found.push(path.clone()),
         }
     }
-    let mut room = MAX_BYTES;
-    found.iter().map(|path| read_one(path, &mut room)).collect()
+    let mut total = 0;
+    found.iter().map(|path| read_one(path, limits, &mut total)).collect()
 }
 
-fn walk(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), CheckError> {
+fn walk(folder: &Path, limits: &Limits, passed: &mut u64, found: &mut Vec<PathBuf>) -> Result<(), CheckError> {
     let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let mut entries = entries.map_err(|cause| unreadable(&folder.display().to_string(), cause))?;
+    *passed += entries.len() as u64;
+    limits.check(Limit::Entries, *passed).map_err(|limit| past(&folder.display().to_string(), limit))?;
     entries.sort_by_key(std::fs::DirEntry::file_name);
     for entry in entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
         let path = entry.path();
         // A link to a folder is not followed, since it may lead in a circle.
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            walk(&path, found)?;
+            walk(&path, limits, passed, found)?;
         } else if path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
             && path.is_file()
         {
@@ -79,19 +87,19 @@ fn walk(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), CheckError> {
     Ok(())
 }
 
-fn read_one(path: &Path, room: &mut u64) -> Result<File, CheckError> {
+fn read_one(path: &Path, limits: &Limits, total: &mut u64) -> Result<File, CheckError> {
     let is_stdin = path.as_os_str() == "-";
     let name = if is_stdin { "stdin".to_owned() } else { path.display().to_string() };
-    let mut bytes = Vec::new();
+    let (mut bytes, room) = (Vec::new(), limits.get(Limit::Manifests) - *total);
     let read = match is_stdin {
-        true => std::io::stdin().take(*room + 1).read_to_end(&mut bytes),
-        false => std::fs::File::open(path).and_then(|file| file.take(*room + 1).read_to_end(&mut bytes)),
+        true => std::io::stdin().take(room.saturating_add(1)).read_to_end(&mut bytes),
+        false => std::fs::File::open(path).and_then(|file| file.take(room.saturating_add(1)).read_to_end(&mut bytes)),
     };
-    let size = read.map_err(|cause| unreadable(&name, cause))? as u64;
-    *room = room.checked_sub(size).ok_or_else(|| unreadable(&name, "the manifests come to more than 256 MiB"))?;
+    *total += read.map_err(|cause| unreadable(&name, cause))? as u64;
+    limits.check(Limit::Manifests, *total).map_err(|limit| past(&name, limit))?;
     let (text, encoding) =
         decode(bytes).ok_or_else(|| unreadable(&name, "it is not text; unpack an archive or render a chart first"))?;
-    Ok(File { name, path: path.into(), text, encoding })
+    Ok(File { name, path: path.into(), text, encoding, bounds: limits.bounds() })
 }
 
 fn decode(bytes: Vec<u8>) -> Option<(String, Encoding)> {
@@ -125,6 +133,10 @@ pub(crate) fn stage(path: &Path, content: &[u8]) -> io::Result<(tempfile::TempPa
     replacement.as_file().set_permissions(metadata.permissions())?;
     replacement.as_file().sync_all()?;
     Ok((replacement.into_temp_path(), target))
+}
+
+fn past(name: &str, limit: Exceeded) -> CheckError {
+    unreadable(name, format!("it {limit}"))
 }
 
 fn unreadable(name: &str, why: impl ToString) -> CheckError {

@@ -23,10 +23,16 @@ pub enum Limit {
     Ratio,
     /// Entries in one archive or folder.
     Entries,
+    /// Bytes of all the manifests that are checked or edited, which are held in memory.
+    Manifests,
+    /// Bytes in one reply of the API server, inflated.
+    ApiReply,
+    /// Bytes in one reply of a registry.
+    RegistryReply,
 }
 
 /// Each limit's name, default, and what it means to pass it.
-const LIMITS: [(Limit, &str, u64, &str); 7] = [
+const LIMITS: [(Limit, &str, u64, &str); 10] = [
     (Limit::Line, "line", 64 << 20, "has a line of more than {} bytes"),
     (Limit::Object, "object", 32 << 20, "has an object of more than {} bytes"),
     (Limit::Depth, "depth", 128, "is nested more than {} levels deep"),
@@ -34,6 +40,10 @@ const LIMITS: [(Limit, &str, u64, &str); 7] = [
     (Limit::Inflated, "inflated", 32 << 30, "expands to more than {} bytes"),
     (Limit::Ratio, "ratio", 400, "expands to more than {} times its size"),
     (Limit::Entries, "entries", 1_000_000, "has more than {} entries"),
+    (Limit::Manifests, "manifests", 256 << 20, "brings the manifests to more than {} bytes"),
+    (Limit::ApiReply, "api-reply", 256 << 20, "has more than {} bytes"),
+    // The size of the largest manifest that containerd accepts.
+    (Limit::RegistryReply, "registry-reply", 4 << 20, "has more than {} bytes"),
 ];
 
 /// Deeper nesting could overflow a thread's stack.
@@ -57,7 +67,8 @@ impl Limits {
         limits
     }
 
-    pub(crate) fn get(&self, limit: Limit) -> u64 {
+    /// What a limit is set to.
+    pub fn get(&self, limit: Limit) -> u64 {
         self.0[limit as usize]
     }
 
@@ -65,7 +76,8 @@ impl Limits {
         Exceeded { limit, value: self.get(limit) }
     }
 
-    pub(crate) fn check(&self, limit: Limit, amount: u64) -> Result<(), Exceeded> {
+    /// Fails if `amount` is past a limit.
+    pub fn check(&self, limit: Limit, amount: u64) -> Result<(), Exceeded> {
         if amount > self.get(limit) { Err(self.exceeded(limit)) } else { Ok(()) }
     }
 

@@ -14,13 +14,21 @@ pub struct Settings {
     pub proxy: Proxy,
     /// The longest that one request may take, from connecting to its last byte.
     pub timeout: Duration,
+    /// The most bytes in one reply.
+    pub max_reply: u64,
     /// The most requests in flight to one host.
     pub per_host: usize,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { ca_files: Vec::new(), proxy: Proxy::FromEnvironment, timeout: Duration::from_secs(10), per_host: 8 }
+        Self {
+            ca_files: Vec::new(),
+            proxy: Proxy::FromEnvironment,
+            timeout: Duration::from_secs(10),
+            max_reply: 4 << 20,
+            per_host: 8,
+        }
     }
 }
 

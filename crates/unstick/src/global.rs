@@ -7,7 +7,7 @@ use clap::{Args, ColorChoice, ValueEnum, ValueHint};
 use unstick_cluster::Connection;
 use unstick_engine::diagnose::Scope;
 use unstick_engine::probe::{Probe, Prober, Settings};
-use unstick_read::{LimitSetting, Limits};
+use unstick_read::{Limit, LimitSetting, Limits};
 
 use crate::config::FailOn;
 
@@ -33,7 +33,8 @@ pub struct Global {
     /// How long something may take to start before it counts as stuck
     #[arg(long, value_name = "DURATION", default_value = "60s", value_parser = duration, global = true, help_heading = SCOPE)]
     pub grace: Duration,
-    /// Change a limit on input: line, object, depth, aliases, inflated, ratio or entries. May be repeated
+    /// Change a limit on input: line, object, depth, aliases, inflated, ratio, entries, manifests, api-reply or
+    /// registry-reply. May be repeated
     #[arg(long = "limit", value_name = "NAME=VALUE", global = true, hide_short_help = true, help_heading = SCOPE)]
     pub limit_settings: Vec<LimitSetting>,
 
@@ -142,10 +143,11 @@ impl Global {
     fn registry_settings(&self) -> Settings {
         let defaults = Settings::default();
         let timeout = self.request_timeout.filter(|timeout| !timeout.is_zero()).unwrap_or(defaults.timeout);
-        Settings { ca_files: self.registry_ca.clone(), timeout, ..defaults }
+        let max_reply = self.limits().get(Limit::RegistryReply);
+        Settings { ca_files: self.registry_ca.clone(), timeout, max_reply, ..defaults }
     }
 
-    /// The limits on what `-f` reads.
+    /// The limits on files and replies.
     pub fn limits(&self) -> Limits {
         Limits::with(&self.limit_settings)
     }
@@ -170,6 +172,7 @@ impl Global {
             impersonate_groups: self.as_groups.clone(),
             impersonate_uid: overrides.as_uid,
             request_timeout: self.request_timeout,
+            limits: self.limits(),
         }
     }
 }

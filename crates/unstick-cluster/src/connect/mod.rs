@@ -7,6 +7,7 @@ mod plugin;
 use std::{path::PathBuf, time::Duration};
 
 use jiff::Timestamp;
+use unstick_read::Limits;
 
 pub(crate) use self::{expiry::why_rejected, kubeconfig::load};
 use crate::{ClusterError, error::root_cause};
@@ -37,6 +38,8 @@ pub struct Connection {
     pub impersonate_uid: Option<String>,
     /// Zero means no limit, as for kubectl.
     pub request_timeout: Option<Duration>,
+    /// `--limit`, which kubectl does not have.
+    pub limits: Limits,
 }
 
 impl std::fmt::Debug for Connection {

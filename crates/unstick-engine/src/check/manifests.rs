@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 use unstick_model::{Excerpt, Form, Location, Object, ObjectRef, Sighting, Snapshot, kinds};
-use unstick_read::yaml::{self, Document};
+use unstick_read::yaml::Document;
 
 use super::CheckError;
 use crate::manifest_files::File;
@@ -56,7 +56,7 @@ impl<'a> Manifests<'a> {
     pub(super) fn parse(files: &'a [File], namespace: &str) -> Result<Self, CheckError> {
         let mut set = Self { objects: Vec::new(), by_id: HashMap::new() };
         for file in files {
-            for document in yaml::documents(&file.text) {
+            for document in file.documents(&file.text) {
                 let mut document = document.map_err(|error| malformed(file, error.line, error.problem))?;
                 let value = std::mem::take(&mut document.value);
                 set.take(value, file, &Rc::new(document), String::new(), namespace);

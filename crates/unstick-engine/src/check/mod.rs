@@ -17,6 +17,7 @@ use std::path::PathBuf;
 use unstick_cluster::{Cluster, ClusterError, Want};
 use unstick_diagnose::{Diagnosis, Options};
 use unstick_model::{ObjectRef, Presence};
+use unstick_read::Limits;
 
 use self::manifests::Manifests;
 use crate::diagnose::Gatherer;
@@ -63,13 +64,16 @@ pub struct Check {
 
 impl Check {
     /// Reads files, folders, OLM bundles and stdin (`-`). `namespace` is for the objects that name none.
-    pub fn read(paths: &[PathBuf], namespace: Option<&str>) -> Result<Self, CheckError> {
-        Ok(Self { files: manifest_files::read(paths)?, namespace: namespace.map(Into::into) })
+    pub fn read(paths: &[PathBuf], limits: &Limits, namespace: Option<&str>) -> Result<Self, CheckError> {
+        Ok(Self { files: manifest_files::read(paths, limits)?, namespace: namespace.map(Into::into) })
     }
 
     /// Takes manifests that are already in memory, under the name `source`.
-    pub fn of_text(source: &str, text: String, namespace: Option<&str>) -> Self {
-        Self { files: vec![manifest_files::File::from_text(source, text)], namespace: namespace.map(Into::into) }
+    pub fn of_text(source: &str, text: String, limits: &Limits, namespace: Option<&str>) -> Self {
+        Self {
+            files: vec![manifest_files::File::from_text(source, text, limits)],
+            namespace: namespace.map(Into::into),
+        }
     }
 
     /// What the manifests alone prove. Contacts nothing.

@@ -30,6 +30,7 @@ pub struct FilePlan {
     pub diagnosis: Diagnosis,
     pub proposals: Vec<Proposal>,
     snapshot: Snapshot,
+    limits: Limits,
     originals: Texts,
     /// The files that begin with a byte order mark, which a diff of their first line must show.
     marked: Vec<String>,
@@ -60,7 +61,7 @@ impl FilePlan {
             diagnosis = unstick_diagnose::diagnose(&snapshot, &options);
         }
         filter(&mut diagnosis.report);
-        let mut plan = Self { diagnosis, proposals: vec![], snapshot, originals, marked: vec![] };
+        let mut plan = Self { diagnosis, proposals: vec![], snapshot, limits: *limits, originals, marked: vec![] };
         let fixes: Vec<_> = candidates(&plan.diagnosis.report.findings).collect();
         for (finding, mut fix) in fixes {
             fix.changes.retain(|change| change.action != Action::Delete);
@@ -87,7 +88,7 @@ impl FilePlan {
                 return Err(Error::Cannot("stdin cannot be written; apply the diff at its source".into()));
             }
             let path = Path::new(name).canonicalize().map_err(|error| cannot_write(Path::new(name), &error))?;
-            let file = read_file(&path).map_err(Error::Cannot)?;
+            let file = read_file(&path, &self.limits).map_err(Error::Cannot)?;
             if file.text != self.originals[name] {
                 return Err(Error::Cannot(format!("{name} has been edited since it was read; nothing was changed")));
             }
@@ -109,7 +110,7 @@ impl FilePlan {
         for change in &fix.changes {
             let name = self.source(&change.target)?.to_owned();
             if !self.originals.contains_key(&name) {
-                let file = read_file(Path::new(&name))?;
+                let file = read_file(Path::new(&name), &self.limits)?;
                 self.marked.extend(file.encode("").starts_with("\u{feff}".as_bytes()).then(|| name.clone()));
                 self.originals.insert(name, file.text);
             }
@@ -134,7 +135,7 @@ impl FilePlan {
             }
             let name = self.source(&change.target)?;
             let text = texts.entry(name.into()).or_insert_with(|| self.originals[name].clone());
-            *text = edit(text, change).map_err(|why| format!("{name}: {why}"))?;
+            *text = edit(text, change, &self.limits).map_err(|why| format!("{name}: {why}"))?;
             done.push(change);
         }
         Ok(texts)
@@ -155,7 +156,7 @@ fn read(paths: &[PathBuf], limits: &Limits) -> Result<(Snapshot, Texts), Error> 
     let (piped, files): (Vec<_>, Vec<_>) = paths.iter().cloned().partition(|path| path == Path::new("-"));
     let mut snapshot = if files.is_empty() { Snapshot::default() } else { unstick_read::read_paths(&files, limits)? };
     let mut texts = Texts::new();
-    if let Some(File { text, .. }) = manifest_files::read(&piped[..piped.len().min(1)])?.pop() {
+    if let Some(File { text, .. }) = manifest_files::read(&piped[..piped.len().min(1)], limits)?.pop() {
         snapshot.absorb(unstick_read::read_bytes(STDIN, text.as_bytes(), limits)?);
         snapshot.settle();
         texts.insert(STDIN.into(), text);
@@ -163,13 +164,13 @@ fn read(paths: &[PathBuf], limits: &Limits) -> Result<(Snapshot, Texts), Error> 
     Ok((snapshot, texts))
 }
 
-fn edit(text: &str, change: &Change) -> Result<String, String> {
+fn edit(text: &str, change: &Change, limits: &Limits) -> Result<String, String> {
     let id = &change.target;
     let is_target = |object: &Value| {
         let field = |name: &str| object["metadata"][name].as_str().unwrap_or_default();
         ObjectRef::new(object["kind"].as_str().unwrap_or_default(), field("namespace"), field("name")).may_be(id)
     };
-    let documents: Vec<_> = yaml::documents(text).into_iter().flatten().collect();
+    let documents: Vec<_> = yaml::documents_within(text, limits.bounds()).into_iter().flatten().collect();
     let mut places = Vec::new();
     for document in &documents {
         let items = document.value["items"].as_array().into_iter().flatten().enumerate();
@@ -198,10 +199,10 @@ fn edit(text: &str, change: &Change) -> Result<String, String> {
 }
 
 /// Puts the files back, or none if any was edited in the same lines. Gives the names of those that changed.
-pub(super) fn undo(edits: &[FileEdit]) -> Result<Vec<String>, Error> {
+pub(super) fn undo(edits: &[FileEdit], limits: &Limits) -> Result<Vec<String>, Error> {
     let mut restored = Vec::new();
     for FileEdit { path, hunks } in edits {
-        let file = read_file(path).map_err(Error::Cannot)?;
+        let file = read_file(path, limits).map_err(Error::Cannot)?;
         let edited = || {
             Error::Cannot(format!("{} has since been edited in the same lines, and is left as it is", path.display()))
         };
@@ -212,9 +213,9 @@ pub(super) fn undo(edits: &[FileEdit]) -> Result<Vec<String>, Error> {
     Ok(restored.into_iter().map(|(file, _)| file.name).collect())
 }
 
-fn read_file(path: &Path) -> Result<File, String> {
+fn read_file(path: &Path, limits: &Limits) -> Result<File, String> {
     // A pipe has been drained by now, and opening it again could wait for ever.
-    let files = path.is_file().then(|| manifest_files::read(&[path.into()]).map_err(|error| error.to_string()));
+    let files = path.is_file().then(|| manifest_files::read(&[path.into()], limits).map_err(|error| error.to_string()));
     let file = files.transpose()?.and_then(|mut files| files.pop());
     file.ok_or_else(|| format!("{} is not a plain file, so it cannot be edited", path.display()))
 }

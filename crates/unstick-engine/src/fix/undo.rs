@@ -47,7 +47,7 @@ pub async fn undo(connection: &Connection, namespace: Option<&str>, paths: &[Pat
         }
     } else if !record.undone {
         let _held = Interrupts::hold();
-        restored = files::undo(&record.files)?;
+        restored = files::undo(&record.files, &connection.limits)?;
     }
     record.undone = true;
     record.save()?;

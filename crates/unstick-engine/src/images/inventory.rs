@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 use unstick_model::image::{ImageRef, Role, places};
 use unstick_model::{Form, Object, ObjectRef, Sighting, Snapshot};
-use unstick_read::yaml::{self, Document};
+use unstick_read::Limits;
+use unstick_read::yaml::Document;
 
 use super::Reach;
 use crate::Error;
@@ -44,9 +45,9 @@ pub struct Inventory {
 }
 
 /// The images of manifests.
-pub fn list_files(paths: &[PathBuf], reach: &Reach) -> Result<Inventory, Error> {
+pub fn list_files(paths: &[PathBuf], limits: &Limits, reach: &Reach) -> Result<Inventory, Error> {
     let (mut inventory, mut any_object) = (Inventory::default(), false);
-    for file in manifest_files::read(paths)? {
+    for file in manifest_files::read(paths, limits)? {
         for document in documents(&file, &file.text)? {
             any_object |= !document.value["kind"].is_null();
             inventory.add_document(&file.name, &document, reach);
@@ -64,7 +65,7 @@ pub(super) fn documents<'a>(file: &File, text: &'a str) -> Result<Vec<Document<'
         let hint = if text.contains("{{") { " (a template must be rendered first)" } else { "" };
         Error::Cannot(format!("{}: {problem}{hint}", file.name))
     };
-    let checked = yaml::documents(text).into_iter().map(|document| match document {
+    let checked = file.documents(text).into_iter().map(|document| match document {
         Ok(document) if document.value.is_string() => {
             Err(refuse(format!("line {}: text, not a manifest", document.line)))
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use unstick_model::image::{ImageRef, Mapping, Place, Rewrite, places};
+use unstick_read::Limits;
 use unstick_read::yaml::{self, Document, Edit, EditError};
 
 use super::inventory::{documents, objects};
@@ -24,10 +25,10 @@ pub struct Relocation {
 }
 
 /// Reads manifests and moves their images, in memory.
-pub fn relocate(paths: &[PathBuf], mapping: &Mapping, reach: &Reach) -> Result<Relocation, Error> {
+pub fn relocate(paths: &[PathBuf], limits: &Limits, mapping: &Mapping, reach: &Reach) -> Result<Relocation, Error> {
     let (mut files, mut moved, mut warnings) = (Vec::new(), 0, Vec::new());
     let mut inventory = Inventory::default();
-    for file in manifest_files::read(paths)? {
+    for file in manifest_files::read(paths, limits)? {
         let entangled = |error: EditError| Error::Cannot(format!("{}: {error}", file.name));
         let before = documents(&file, &file.text)?;
         let rewrites: Vec<Vec<Rewrite>> = before.iter().map(|document| rewrites_of(document, mapping, reach)).collect();

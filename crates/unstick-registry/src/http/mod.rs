@@ -17,8 +17,6 @@ use url::Url;
 pub(crate) use self::failure::Failure;
 use crate::settings::{Proxy, Settings, SetupError};
 
-/// The size of the largest manifest that containerd accepts.
-const MAX_BODY: usize = 4 << 20;
 const MAX_REDIRECTS: usize = 10;
 const MAX_RETRIES: u32 = 2;
 
@@ -68,6 +66,7 @@ impl Reply {
 pub(crate) struct Transport {
     client: reqwest::Client,
     timeout: Duration,
+    max_reply: u64,
     per_host: usize,
     slots: Mutex<HashMap<String, Arc<Semaphore>>>,
 }
@@ -91,6 +90,7 @@ impl Transport {
         Ok(Self {
             client: builder.build().map_err(SetupError::client)?,
             timeout: settings.timeout,
+            max_reply: settings.max_reply,
             per_host: settings.per_host.max(1),
             slots: Mutex::default(),
         })
@@ -151,8 +151,10 @@ impl Transport {
         let headers = std::mem::take(response.headers_mut());
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(failure)? {
-            if body.len() + chunk.len() > MAX_BODY {
-                return Err(bad_reply(&call.url, "sent a reply of more than 4 MiB"));
+            if (body.len() + chunk.len()) as u64 > self.max_reply {
+                let most = unstick_model::format_quantity("memory", i128::from(self.max_reply) * 1000);
+                let why = format!("sent a reply of more than {most}; raise that with --limit registry-reply=SIZE");
+                return Err(bad_reply(&call.url, &why));
             }
             body.extend_from_slice(&chunk);
         }

@@ -112,7 +112,7 @@ async fn endless_redirects_pages_and_bodies_end() {
 
     let endless = || stream::repeat(Ok::<_, Infallible>(vec![b' '; 1 << 16]));
     let flooding = Mock::https(move |_| reply(200, &[], Body::from_stream(endless()))).await;
-    assert!(flooding.ask("api:1", &[]).await.detail.contains("more than 4 MiB"));
+    assert!(flooding.ask("api:1", &[]).await.detail.contains("more than 4Mi; raise that with --limit registry-reply="));
 }
 
 #[tokio::test]

@@ -22,7 +22,7 @@ pub struct Args {
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Status> {
     ensure!(!global.files.is_empty(), "name the manifests with -f PATH, or pipe them to -f -");
     ensure!(global.selector.is_none(), "check takes no -l: a set of manifests is judged as a whole");
-    let check = Check::read(&global.files, global.namespace.as_deref())?;
+    let check = Check::read(&global.files, &global.limits(), global.namespace.as_deref())?;
     if args.offline {
         return output::diagnosis(check.offline()?, global);
     }

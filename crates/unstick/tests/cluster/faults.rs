@@ -88,6 +88,21 @@ fn a_fault_that_lasts_is_admitted() {
 }
 
 #[test]
+fn a_page_past_the_limit_is_asked_for_in_parts_and_an_object_past_it_is_admitted() {
+    let Some(lab) = Lab::shared() else { return };
+    let (shop, proxy) = (stuck_shop(&lab), Proxy::start(&lab));
+    shop.kubectl(&["scale", "deploy/sound", "--replicas=6"]);
+    shop.kubectl(&["rollout", "status", "deploy/sound"]);
+    let diagnose = |limit| run(&mut proxy.unstick(&["-n", shop.name(), "-o", "json", "--limit", limit]));
+    assert_complete(&diagnose("api-reply=24Ki"));
+    assert!(proxy.seen().iter().any(|request| request.contains("/pods?") && request.contains("continue=")));
+
+    let ran = diagnose("api-reply=1Ki");
+    assert_partial_and_says_so(&ran, "pods");
+    assert!(ran.to_string().contains("--limit api-reply=2Ki"), "{ran}");
+}
+
+#[test]
 fn a_dead_aggregated_api_costs_only_its_own_kinds() {
     let Some(lab) = Lab::shared() else { return };
     let (shop, proxy) = (lab.namespace("shop"), Proxy::start(&lab));

@@ -7,6 +7,7 @@ mod connection;
 mod dumps;
 mod fix_files;
 mod images;
+mod limits;
 mod mcp;
 mod recorded;
 mod redaction;

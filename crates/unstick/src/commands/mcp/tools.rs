@@ -115,8 +115,8 @@ impl Tools {
     async fn check(&self, arguments: Value) -> anyhow::Result<Diagnosis> {
         let CheckArguments { text, paths, namespace, offline } = parse(arguments)?;
         let check = match Input::choose(text, paths)?.context("give the manifests as text or as paths")? {
-            Input::Text(text) => Check::of_text("text", text, namespace.as_deref()),
-            Input::Paths(paths) => Check::read(&paths, namespace.as_deref())?,
+            Input::Text(text) => Check::of_text("text", text, &self.global.limits(), namespace.as_deref()),
+            Input::Paths(paths) => Check::read(&paths, &self.global.limits(), namespace.as_deref())?,
         };
         if offline {
             return Ok(check.offline()?);
