@@ -1,19 +1,15 @@
-//! The small parsers: quantities, times, selectors, addresses, images, redaction, and a registry's headers and keys.
+//! The small parsers: quantities, times, durations, selectors, addresses, images, redaction, and a registry's headers.
 #![no_main]
 
 use unstick_model::image::{self, ImageRef, Mapping};
 use unstick_model::redact::{Redactor, is_sensitive_name};
 use unstick_model::{Address, Moment, Quantity, Selector, format_quantity, shell_word};
 
-// These are private to their crate, whose HTTP client would triple the time to build this one.
-#[allow(dead_code)]
-#[path = "../../crates/unstick-registry/src/keyring/glob.rs"]
-mod glob;
+// These are private to crates whose HTTP clients would triple the time to build this one.
+#[path = "../../crates/unstick/src/duration.rs"]
+mod duration;
 #[path = "../../crates/unstick-registry/src/http/headers.rs"]
 mod headers;
-#[allow(dead_code)]
-#[path = "../../crates/unstick-registry/src/keyring/key.rs"]
-mod key;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (first, rest) = text.split_once('\n').unwrap_or((text, text));
@@ -21,6 +17,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         format_quantity("memory", milli);
     }
     Moment::parse(first);
+    let _ = duration::parse(first);
     Selector::parse(first).map(|selector| selector.to_string());
     Address::parse(first).map(|address| address.to_string());
     Address::in_setting(first, rest);
@@ -44,5 +41,4 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     headers::Challenge::parse(first);
     headers::next_link(first);
     headers::retry_after(first, std::time::UNIX_EPOCH);
-    key::Key::clean(first).map(|key| key.matches(rest));
 });

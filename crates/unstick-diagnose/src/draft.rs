@@ -7,6 +7,7 @@ use unstick_model::{
 use crate::{
     context::Context,
     observed::{Observed, evidence_in},
+    signals::{Signal, without_afterthoughts},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -44,7 +45,11 @@ impl Draft {
                 self = self.at_most(Confidence::Likely);
             }
         }
-        self.evidence(seen.evidence.clone())
+        let text = match seen.signal {
+            Signal::Unschedulable(_) => without_afterthoughts(&seen.evidence.text),
+            _ => &seen.evidence.text,
+        };
+        self.evidence(Evidence { text: text.into(), ..seen.evidence.clone() })
     }
 
     pub fn cite_any(self, seen: Option<&Observed>) -> Self {

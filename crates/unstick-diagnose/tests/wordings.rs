@@ -55,3 +55,11 @@ fn the_next_step_describes_what_has_the_events() {
     let finding = first_finding("All that I am told is that the requested PV is too small.");
     assert_eq!(finding.next[0].command, "kubectl describe persistentvolumeclaim/NAME");
 }
+
+#[test]
+fn a_verdict_is_quoted_without_its_preemption_part() {
+    let verdict = "0/3 nodes are available: 3 Insufficient cpu.";
+    let rest = "preemption: 0/3 nodes are available: 3 No preemption victims found for incoming pod.";
+    let finding = first_finding(&format!("Warning  FailedScheduling  9s  default-scheduler  {verdict} {rest}"));
+    assert_eq!(finding.evidence[0].text, verdict);
+}

@@ -34,6 +34,18 @@ pub(crate) fn examined(report: &Report) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
+/// `40 image.rate-limited`, in the order of each cause's first finding.
+pub(crate) fn counts_by_cause(report: &Report) -> Vec<String> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for finding in &report.findings {
+        match counts.iter_mut().find(|(cause, _)| *cause == finding.cause) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((&finding.cause, 1)),
+        }
+    }
+    counts.iter().map(|(cause, count)| format!("{count} {cause}")).collect()
+}
+
 pub(crate) fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }

@@ -3,6 +3,7 @@
 mod expiry;
 mod kubeconfig;
 mod plugin;
+mod validity;
 
 use std::{path::PathBuf, time::Duration};
 

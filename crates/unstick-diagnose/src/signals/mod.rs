@@ -29,7 +29,7 @@ pub use node::NodeFault;
 pub use operators::{HelmFault, OlmFault};
 pub use probe::{ProbeFailure, ProbeKind, ProbeResult};
 pub use pull::{Pull, PullReason};
-pub use schedule::{Filter, Tally};
+pub use schedule::{Filter, Tally, without_afterthoughts};
 pub use storage::StorageFault;
 
 /// What a message means.

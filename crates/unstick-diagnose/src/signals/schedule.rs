@@ -137,6 +137,12 @@ pub(super) fn read(message: &Message) -> Option<Signal> {
     (is_verdict || !tallies.is_empty()).then_some(Signal::Unschedulable(tallies))
 }
 
+/// A verdict without what the scheduler tried next, which is as long and never the cause.
+pub fn without_afterthoughts(verdict: &str) -> &str {
+    let starts = [" no new claims to deallocate", " preemption: "].into_iter().filter_map(|words| verdict.find(words));
+    &verdict[..starts.min().unwrap_or(verdict.len())]
+}
+
 /// Splits at commas, except the one inside "had taint {k: v}, that the pod didn't tolerate".
 fn items(reasons: &str) -> Vec<String> {
     reasons.replace(", that the pod", " that the pod").split([',', ';']).map(str::to_owned).collect()

@@ -31,6 +31,9 @@ pub(crate) fn render(report: &Report, style: &Style) -> String {
         Outcome::Open => page.heading((Ink::Unsure, "?"), &verdict, &examined),
         Outcome::Stuck if report.findings.len() > in_full => {
             page.paragraph(0, Ink::Strong, &format!("{verdict}, {in_full} shown in full; -v shows them all."));
+            if report.findings.len() > in_full + BY_HEADLINE {
+                page.labelled("By cause", &wording::list(&wording::counts_by_cause(report), 12));
+            }
         }
         Outcome::Stuck => {}
     }

@@ -39,6 +39,7 @@ fn only_a_whole_and_quiet_report_is_an_all_clear() {
 fn stays_short_at_any_size() {
     let shown = text(&samples::huge());
     assert!(shown.lines().count() < 130, "{shown}");
+    assert!(shown.contains("By cause       1000 cycle.bootstrap-network, 1000 schedule.taint"), "{shown}");
     assert!(shown.contains("2000 findings, 3 shown in full") && shown.contains("and 497 more"), "{shown}");
 }
 

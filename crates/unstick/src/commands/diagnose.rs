@@ -44,6 +44,15 @@ pub(super) fn outcome(scope: &Scope, global: &Global) -> anyhow::Result<Outcome>
     }
     runtime::block_on(async {
         let cluster = Cluster::connect(&global.connection()).await?;
-        Ok(diagnose::cluster(&cluster, scope, &progress).await?)
+        let outcome = diagnose::cluster(&cluster, scope, &progress).await?;
+        let report = &outcome.diagnosis.report;
+        // An all-clear for the wrong namespace would mislead.
+        let is_empty =
+            report.complete && report.findings.is_empty() && report.examined.workloads + report.examined.pods == 0;
+        if is_empty && scope.targets.is_empty() && !scope.all_namespaces {
+            let namespace = scope.namespace.as_deref().unwrap_or(cluster.default_namespace());
+            output::note(&format!("namespace {namespace} has no workloads; choose another with -n, or all with -A"));
+        }
+        Ok(outcome)
     })
 }

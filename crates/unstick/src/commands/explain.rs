@@ -10,7 +10,7 @@ use crate::output::{self, Status};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A cause such as image.access-denied, or a word to search for; without one, all causes are listed
+    /// A cause such as image.access-denied, a status such as ImagePullBackOff, or a word to search for; without one, all causes are listed
     cause: Option<String>,
 }
 
@@ -25,12 +25,21 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Status> {
     Ok(Status::Clear)
 }
 
+/// What kubectl shows under STATUS, and the starts of the ids that can lie behind it.
+const STATUSES: &[(&[&str], &[&str])] = &[
+    (&["imagepullbackoff", "errimagepull"], &["image."]),
+    (&["crashloopbackoff"], &["container.", "probe.", "dependency.", "storage.permission-denied"]),
+    (&["pending"], &["schedule.", "storage.", "control-plane.scheduler-down"]),
+    (&["containercreating"], &["config.", "storage.", "network.cni", "network.ip", "image.sandbox"]),
+    (&["createcontainerconfigerror"], &["config."]),
+];
+
 pub enum Found {
     Page(CausePage),
     List(Vec<CausePage>),
 }
 
-/// The cause with this id, or else the family of that name, or else the causes that mention the word.
+/// The cause with this id, or else those behind a pod's status or in a family of that name, or else the causes that mention the word.
 pub fn look_up(query: Option<&str>) -> anyhow::Result<Found> {
     let all = causes();
     let Some(query) = query else { return Ok(Found::List(all)) };
@@ -38,7 +47,10 @@ pub fn look_up(query: Option<&str>) -> anyhow::Result<Found> {
     if let Some(page) = all.iter().find(|page| page.id == word) {
         return Ok(Found::Page(*page));
     }
-    let in_family = |page: &CausePage| page.id.split('.').next() == Some(word.as_str());
+    let family = format!("{word}.");
+    let behind_status = STATUSES.iter().find(|(statuses, _)| statuses.contains(&&*word)).map(|(_, starts)| *starts);
+    let in_family =
+        |page: &CausePage| behind_status.unwrap_or(&[&family]).iter().any(|start| page.id.starts_with(start));
     let mentions = |page: &CausePage| [page.id, page.title, page.what].iter().any(|t| t.to_lowercase().contains(&word));
     let is_family = all.iter().any(in_family);
     let pages: Vec<_> =

@@ -10,9 +10,10 @@ use unstick_engine::wait::{Ending, Waiting};
 use unstick_engine::{Error, Progress};
 use unstick_model::redact::printable;
 use unstick_model::{Finding, Report, Safety};
+use unstick_report::wrap;
 
 use crate::config::Config;
-use crate::global::{self, Global, OutputFormat};
+use crate::global::{Global, OutputFormat};
 use crate::output::{self, Status};
 use crate::runtime;
 
@@ -33,11 +34,11 @@ pub struct Args {
     /// Take only the fix with this number. May be repeated
     #[arg(long, value_name = "N", conflicts_with = "undo")]
     pick: Vec<usize>,
-    /// Restore what the last fix changed
+    /// Restore what the last fix changed, whichever workloads that was
     #[arg(long)]
     undo: bool,
     /// How long to wait for the workloads after applying
-    #[arg(long, value_name = "DURATION", default_value = "3m", value_parser = global::duration)]
+    #[arg(long, value_name = "DURATION", default_value = "3m", value_parser = crate::duration::parse)]
     timeout: Duration,
 }
 
@@ -154,15 +155,17 @@ fn without_patch(report: Report, proposals: &[Proposal], global: &Global) -> any
 
 /// Each finding with its fixes, numbered.
 fn list(findings: &[Finding], proposals: &[Proposal], with_diffs: bool, global: &Global) -> String {
-    let color = output::style(global).color && global.output == OutputFormat::Text;
+    let style = output::style(global);
+    let color = style.color && global.output == OutputFormat::Text;
+    let wrapped = |text: &str| wrap(text, style.width - 2).join("\n  ");
     let mut text = String::new();
     for (place, finding) in findings.iter().enumerate() {
-        text += &format!("✗ {} ({}, {})\n", finding.headline, finding.cause, finding.confidence.as_str());
-        text += &format!("  {}\n", finding.summary);
+        text += &format!("✗ {}\n  {} · {}\n", wrapped(&finding.headline), finding.cause, finding.confidence.as_str());
+        text += &format!("\n  {}\n", wrapped(&finding.summary));
         let own: Vec<_> = (1..).zip(proposals).filter(|(_, proposal)| proposal.finding == place).collect();
         for (number, Proposal { fix, diff, .. }) in &own {
             let safety = if fix.safety == Safety::Safe { "safe" } else { "review" };
-            text += &format!("\n  Fix {number} ({safety}): {}\n", fix.title);
+            text += &format!("\n  {}\n", wrapped(&format!("Fix {number} ({safety}): {}", fix.title)));
             if let Some(manager) = &fix.managed_by {
                 text += &format!("  {manager} will revert this; make the same edit at its source.\n");
             }
@@ -174,7 +177,7 @@ fn list(findings: &[Finding], proposals: &[Proposal], with_diffs: bool, global: 
         }
         if own.is_empty() {
             let advice = finding.fixes.first().map_or("unstick shows the next step", |fix| &fix.title);
-            text += &format!("\n  No patch; by hand: {advice}\n");
+            text += &format!("\n  {}\n", wrapped(&format!("No patch; by hand: {advice}")));
         }
         text.push('\n');
     }

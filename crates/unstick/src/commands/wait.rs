@@ -9,7 +9,7 @@ use unstick_engine::wait::{Ending, Waiting};
 use unstick_model::{ObjectRef, Report};
 
 use crate::config::Config;
-use crate::global::{self, Global, OutputFormat};
+use crate::global::{Global, OutputFormat};
 use crate::output::{self, Status};
 use crate::runtime;
 
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(value_name = "TYPE/NAME")]
     targets: Vec<String>,
     /// Give up after this long, and print the best diagnosis
-    #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = global::duration)]
+    #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = crate::duration::parse)]
     timeout: Duration,
 }
 

@@ -9,7 +9,7 @@ use clap::ValueHint;
 use unstick_model::image::{Mapping, Rule};
 use unstick_webhook::{ComparingOwner, EventTarget, Policy, Settings};
 
-use crate::global::{Global, duration};
+use crate::global::Global;
 use crate::output::Status;
 use crate::runtime;
 
@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long = "map", value_name = "FROM=TO", required = true)]
     rules: Vec<Rule>,
     /// Hold an owner that keeps replacing a rewritten pod to one creation in this time; 0 only reports it
-    #[arg(long, value_name = "DURATION", default_value = "10s", value_parser = duration)]
+    #[arg(long, value_name = "DURATION", default_value = "10s", value_parser = crate::duration::parse)]
     recreate_delay: Duration,
     /// A kind that compares its pods' images with a field, as in Database.acme.example=spec.image. May be repeated
     #[arg(long = "comparing-owner", value_name = "KIND.GROUP=FIELD")]
@@ -53,10 +53,10 @@ pub struct Args {
     #[arg(long, value_name = "BYTES", default_value_t = 7 << 20, help_heading = SERVER)]
     max_body_bytes: usize,
     /// How long a client may take over a handshake or a request
-    #[arg(long, value_name = "DURATION", default_value = "10s", value_parser = duration, help_heading = SERVER)]
+    #[arg(long, value_name = "DURATION", default_value = "10s", value_parser = crate::duration::parse, help_heading = SERVER)]
     read_timeout: Duration,
     /// How long to keep answering after SIGTERM, until the Service has stopped sending
-    #[arg(long, value_name = "DURATION", default_value = "0s", value_parser = duration, help_heading = SERVER)]
+    #[arg(long, value_name = "DURATION", default_value = "0s", value_parser = crate::duration::parse, help_heading = SERVER)]
     shutdown_delay: Duration,
 }
 

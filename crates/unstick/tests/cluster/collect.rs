@@ -17,6 +17,8 @@ fn assert_one_line(ran: &Ran, words: &str) {
 fn a_wrong_namespace_name_type_or_label_is_an_error_and_no_all_clear() {
     let Some(lab) = Lab::shared() else { return };
     let shop = lab.namespace("shop");
+    let empty = unstick(&lab, &shop, &[]);
+    assert!(empty.code == 0 && empty.stderr.contains("has no workloads; choose another with -n"), "{empty}");
     shop.apply(&deployment("storefront", "").replace("spec:\n  selector", "spec:\n  replicas: 0\n  selector"));
     let in_shop = |arguments: &[&str]| unstick(&lab, &shop, arguments);
     assert_one_line(&in_shop(&["deploy/storefrnt"]), "did you mean storefront?");

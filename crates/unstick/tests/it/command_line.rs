@@ -125,6 +125,7 @@ fn explain_lists_searches_and_suggests() {
     assert!(sandbox.run(&["explain", "image.access-denied"]).success().contains("How to fix it"));
     let family = sandbox.run(&["explain", "cycle", "-o", "json"]).json();
     assert!(family["causes"].as_array().unwrap().iter().all(|page| page["id"].as_str().unwrap().starts_with("cycle.")));
+    assert_eq!(sandbox.run(&["explain", "ImagePullBackOff"]).success(), sandbox.run(&["explain", "image"]).success());
     let mistyped = sandbox.run(&["explain", "image.acess-denied"]);
     assert!(mistyped.code == 2 && mistyped.stderr.contains("Did you mean image.access-denied?"), "{mistyped}");
 }

@@ -7,7 +7,12 @@ pub const CAUSE: Cause = Cause {
         `unstick check` reports this.",
     confirm: "`kubectl get namespaces` does not list it.",
     fix: "Create it, add it to the manifests, or install with `helm install --create-namespace`.",
-    explains: &["config.", "admission.service-account-missing", "storage.claim-missing"],
+    explains: &[
+        "config.configmap-missing",
+        "config.secret-missing",
+        "admission.service-account-missing",
+        "storage.claim-missing",
+    ],
     check,
     cases: cases(FIRES, NEAR_MISS),
 };

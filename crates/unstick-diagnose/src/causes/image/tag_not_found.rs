@@ -38,7 +38,10 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     let mut draft =
         failed.draft(cx, stuck, if is_sure { Confirmed } else { Likely }, "no such tag", summary).fact("tag", tag);
     if let (Some(best), Some(image)) = (offered.first(), &image) {
-        let fix = pull::retarget(cx, stuck, &failed.image, &format!("{}:{best}", image.written_name()), Review);
+        // The nearest of a registry's tags may have nothing to do with this one.
+        let is_meant = resembles(tag, best) || running.as_ref().is_some_and(|other| other.tag() == Some(best));
+        let moved = format!("{}:{best}", image.written_name());
+        let fix = pull::retarget(cx, stuck, &failed.image, &moved, Review).filter(|_| is_meant);
         draft = draft.detail(format!("Tags that exist: {}.", listed(&offered))).fact("nearestTag", best).fix(fix);
     }
     if !is_sure {
@@ -51,6 +54,21 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     ))
 }
 
+/// Whether a tag is a slip for another, or both are versions.
+fn resembles(written: &str, offered: &str) -> bool {
+    let is_version = |tag: &str| {
+        let number = tag.trim_start_matches(['v', 'V']).split(['.', '-', '_']).next().unwrap_or_default();
+        number.parse::<u32>().is_ok()
+    };
+    is_slip_for(written, offered) || (is_version(written) && is_version(offered))
+}
+
 const FIRES: &str = r#"Warning  Failed  9s  kubelet  Failed to pull image "r.example/web:9": reading manifest 9 in r.example/web: manifest unknown"#;
 
 const NEAR_MISS: &str = r#"Warning  Failed  9s  kubelet  Failed to pull image "r.example/web:9": code = NotFound desc = no match for platform in manifest: not found"#;
+
+#[test]
+fn only_a_like_tag_is_proposed() {
+    assert!(resembles("1.4.O", "1.4.0") && resembles("v3", "2") && resembles("lastest", "latest"));
+    assert!(!resembles("nope", "1") && !resembles("latest", "1.4") && !resembles("3fa9c1e", "77b02d4"));
+}
