@@ -10,13 +10,11 @@ pub struct Backends<'a> {
     pub specs: Vec<&'a PodSpec>,
 }
 
-fn top_level<'a>(cx: &Context<'a>, namespace: &str) -> impl Iterator<Item = &'a Workload> {
-    let is_top = |workload: &&Workload| {
-        !matches!(workload.meta.kind.as_str(), "Job" | "CronJob") && cx.top(&workload.meta.id()) == workload.meta.id()
-    };
-    in_namespace(&cx.snapshot.workloads, namespace)
-        .filter(|workload| workload.meta.exists() || cx.options.foresee || cx.is_report())
-        .filter(is_top)
+/// Whether a workload is one that a Service would be made for.
+fn is_top_level(cx: &Context, workload: &Workload) -> bool {
+    (workload.meta.exists() || cx.options.foresee || cx.is_report())
+        && !matches!(workload.meta.kind.as_str(), "Job" | "CronJob")
+        && cx.top(&workload.meta.id()) == workload.meta.id()
 }
 
 /// The labels that a workload's pods are known to carry.
@@ -39,9 +37,8 @@ impl<'a> Backends<'a> {
             }
         }
         if backends.pods.is_empty() || cx.options.foresee {
-            for workload in top_level(cx, &service.meta.namespace)
-                .filter(|workload| pod_labels(workload).is_some_and(|labels| labels.includes(selector)))
-            {
+            let selected = cx.workloads_selected(&service.meta.namespace, selector);
+            for workload in selected.into_iter().filter(|workload| is_top_level(cx, workload)) {
                 backends.workloads.push(workload.meta.id());
                 backends.specs.push(workload.pod_spec());
             }
@@ -126,9 +123,17 @@ pub fn target(port: &ServicePort) -> String {
 pub fn nearly_selected<'a>(cx: &Context<'a>, service: &Service) -> Option<(ObjectRef, &'a Labels)> {
     let selector = service.spec.selector.as_ref().filter(|selector| !selector.is_empty())?;
     let namespace = service.meta.namespace.as_str();
-    let workloads = top_level(cx, namespace)
-        .filter(|w| w.desired() != Some(0))
-        .filter_map(|w| Some((w.meta.id(), pod_labels(w)?, &**w.pod_spec())));
+    let candidate = |w: &'a Workload| {
+        (w.desired() != Some(0) && is_top_level(cx, w)).then_some((w.meta.id(), pod_labels(w)?, &**w.pod_spec()))
+    };
+    // A namesake would win below, and is found without a search.
+    let namesake = |kind| cx.snapshot.workloads.get(&service.meta.id().sibling(kind, &service.meta.name));
+    let namesakes: Vec<_> =
+        ["Deployment", "StatefulSet", "DaemonSet"].into_iter().filter_map(namesake).filter_map(candidate).collect();
+    if let [(id, labels, _)] = &namesakes[..] {
+        return Some((id.clone(), labels));
+    }
+    let workloads = in_namespace(&cx.snapshot.workloads, namespace).filter_map(candidate);
     let unowned = in_namespace(&cx.snapshot.pods, namespace).take(2000).filter(|pod| !pod.has_ended());
     let unowned = unowned
         .filter_map(|pod| Some((cx.top(&pod.meta.id()), pod.meta.labels.as_ref()?, &*pod.spec)))

@@ -68,27 +68,30 @@ pub fn provides_network(name: &str, spec: Option<&PodSpec>) -> Option<Sign> {
     (!is_bystander && std::iter::once(name).chain(images).any(names_plugin)).then_some(Sign::Name)
 }
 
-/// The top-level workloads, stated or inferred from pods, for which `wanted` holds.
-pub fn workloads_where(cx: &Context, wanted: impl Fn(&str, &PodSpec) -> bool) -> Vec<ObjectRef> {
-    let workloads = cx
-        .snapshot
-        .workloads
-        .iter()
-        .filter(|w| (w.meta.exists() || cx.options.foresee) && wanted(&w.meta.name, w.pod_spec()))
-        .map(|workload| workload.meta.id());
-    let unready = cx.snapshot.pods.iter().filter(|pod| {
-        (cx.snapshot.pods.len() < 2000 || pod.is_ready() != Some(true)) && wanted(&pod.meta.name, &pod.spec)
-    });
-    let mut found: Vec<_> = workloads.chain(unready.map(|pod| pod.meta.id())).map(|id| cx.top(&id)).collect();
-    found.sort();
-    found.dedup();
-    found
+/// The top-level workloads, stated or inferred from pods, for which `wanted` holds. See [`Context::once`].
+pub fn workloads_where(cx: &Context, question: &str, wanted: impl Fn(&str, &PodSpec) -> bool) -> Vec<ObjectRef> {
+    cx.once(question, || {
+        let workloads = cx
+            .snapshot
+            .workloads
+            .iter()
+            .filter(|w| (w.meta.exists() || cx.options.foresee) && wanted(&w.meta.name, w.pod_spec()))
+            .map(|workload| workload.meta.id());
+        let unready = cx.snapshot.pods.iter().filter(|pod| {
+            (cx.snapshot.pods.len() < 2000 || pod.is_ready() != Some(true)) && wanted(&pod.meta.name, &pod.spec)
+        });
+        let mut found: Vec<_> = workloads.chain(unready.map(|pod| pod.meta.id())).map(|id| cx.top(&id)).collect();
+        found.sort();
+        found.dedup();
+        found
+    })
+    .to_vec()
 }
 
 /// The workloads that run or install the network plugin. They may be in any namespace, so this asks for all.
 pub fn providers(cx: &Context) -> Vec<ObjectRef> {
     ["DaemonSet", "Job", "Deployment"].iter().for_each(|kind| cx.want_list(kind, None));
-    let found = workloads_where(cx, |name, spec| provides_network(name, Some(spec)).is_some());
+    let found = workloads_where(cx, "network plugins", |name, spec| provides_network(name, Some(spec)).is_some());
     want_state_of(cx, &found);
     found
 }
@@ -122,8 +125,11 @@ pub fn lacks_plugin(cx: &Context, stuck: &Stuck) -> Option<Observed> {
         return None;
     }
     let on_every_node = || {
-        let mut signs = cx.snapshot.nodes.iter().map(node_lacks_plugin);
-        signs.next().flatten().filter(|_| signs.all(|sign| sign.is_some()))
+        let sign = cx.once("every node lacks a plugin", || {
+            let mut signs = cx.snapshot.nodes.iter().map(node_lacks_plugin);
+            signs.next().flatten().filter(|_| signs.all(|sign| sign.is_some()))
+        });
+        Option::clone(&sign)
     };
     let may_need_any = own_node.is_none() && (stuck.at(Stage::Schedule) || stuck.is_planned());
     let on_own_node = || own_node.filter(|_| stuck.at(Stage::Prepare)).and_then(node_lacks_plugin);

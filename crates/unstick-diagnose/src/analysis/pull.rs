@@ -1,5 +1,7 @@
 //! A failed pull: the runtime's words, sharpened by the pod's pull secrets and by what the registry told a probe.
 
+use std::collections::HashSet;
+
 use super::foreseen_pull;
 use crate::{context::in_namespace, prelude::*};
 
@@ -295,21 +297,24 @@ impl FailedPull<'_> {
 /// The wanted images among those of the namespace's ready pods, which proves that they can be pulled.
 pub fn running_images(cx: &Context, stuck: &Stuck, wanted: impl Fn(&ImageRef) -> bool) -> Vec<ImageRef> {
     let namespace = stuck.namespace();
-    let images = |spec: &PodSpec| -> Vec<ImageRef> {
-        spec.containers.iter().filter_map(|container| ImageRef::parse(&container.image).ok()).filter(&wanted).collect()
-    };
+    let names_one = |container: &Container| ImageRef::parse(&container.image).is_ok_and(|image| wanted(&image));
     // A namespace's workloads are a far smaller list than its pods, and show whether those are worth reading.
     if cx.is_live() && !cx.snapshot.coverage.has_all("Pod", namespace) {
         ["Deployment", "StatefulSet", "DaemonSet"].iter().for_each(|kind| cx.want_list(kind, Some(namespace)));
         cx.want(Request::LonePods { namespace: namespace.into() });
         let mut others = in_namespace(&cx.snapshot.workloads, namespace)
             .filter(|other| other.ready().is_some_and(|ready| ready > 0) && cx.top(&other.meta.id()) != stuck.workload);
-        if others.any(|other| !images(other.pod_spec()).is_empty()) {
+        if others.any(|other| other.pod_spec().containers.iter().any(names_one)) {
             cx.want_list("Pod", Some(namespace));
         }
     }
-    let ready = in_namespace(&cx.snapshot.pods, namespace).filter(|pod| pod.is_ready() == Some(true)).take(500);
-    ready.flat_map(|pod| images(&pod.spec)).collect()
+    let running = cx.once(&format!("images running in {namespace}"), || {
+        let ready = in_namespace(&cx.snapshot.pods, namespace).filter(|pod| pod.is_ready() == Some(true));
+        let mut seen = HashSet::new();
+        let distinct = ready.flat_map(|pod| &pod.spec.containers).filter(|container| seen.insert(&container.image));
+        distinct.filter_map(|container| ImageRef::parse(&container.image).ok()).take(2000).collect::<Vec<_>>()
+    });
+    running.iter().filter(|image| wanted(image)).cloned().collect()
 }
 
 /// Replaces an image. If only its leading part changes, the images in environment variables that share it move too.

@@ -23,8 +23,8 @@ pub struct Fleet {
     host_ports: Vec<Vec<HostPort>>,
     /// The nodes that have a label, by its key and value.
     labelled: BTreeMap<Text, BTreeMap<Text, Vec<usize>>>,
-    /// Pod and node, for the pods that repel others.
-    pub(super) repellers: Vec<(usize, usize)>,
+    /// For each spec that repels other pods: one of its pods, and the nodes of all.
+    pub(super) repellers: Vec<(usize, Vec<usize>)>,
 }
 
 struct Traits {
@@ -52,7 +52,7 @@ impl Fleet {
             repellers: vec![],
         };
         let mut used = vec![Amounts::new(); nodes.len()];
-        let mut by_spec = HashMap::new();
+        let (mut by_spec, mut repeller_of) = (HashMap::new(), HashMap::new());
         for (index, pod) in snapshot.pods.iter().enumerate() {
             let Some(node) = node_of(snapshot, pod) else { continue };
             let (requests, ports) =
@@ -60,7 +60,11 @@ impl Fleet {
             add(&mut used[node], requests, 1);
             fleet.host_ports[node].extend(ports.iter().cloned());
             if pod.spec.affinity.as_ref().is_some_and(|affinity| !affinity.pod_anti_affinity.required.is_empty()) {
-                fleet.repellers.push((index, node));
+                let place = *repeller_of.entry((Arc::as_ptr(&pod.spec), &pod.meta.namespace)).or_insert_with(|| {
+                    fleet.repellers.push((index, vec![]));
+                    fleet.repellers.len() - 1
+                });
+                fleet.repellers[place].1.push(node);
             }
         }
         for ((index, node), used) in nodes.iter().enumerate().zip(used) {

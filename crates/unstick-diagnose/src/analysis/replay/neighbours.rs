@@ -47,10 +47,13 @@ impl<'a> Neighbours<'a> {
             );
         }
         let mut repelled: BTreeMap<&str, HashSet<&str>> = BTreeMap::new();
-        for (pod, node) in fleet.repellers.iter().map(|(pod, node)| (&snapshot.pods[*pod], *node)) {
+        for (pod, nodes) in fleet.repellers.iter().map(|(pod, nodes)| (&snapshot.pods[*pod], nodes)) {
             let terms = pod.spec.affinity.iter().flat_map(|affinity| &affinity.pod_anti_affinity.required);
             for term in terms.filter(|term| selects(snapshot, term, &pod.meta.namespace, namespace, labels)) {
-                repelled.entry(&term.topology_key).or_default().extend(domain(node, &term.topology_key));
+                repelled
+                    .entry(&term.topology_key)
+                    .or_default()
+                    .extend(nodes.iter().filter_map(|node| domain(*node, &term.topology_key)));
             }
         }
         this.barred.extend(repelled);

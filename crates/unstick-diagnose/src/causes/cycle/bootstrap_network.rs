@@ -44,7 +44,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         draft.link(me, "needs the pod network, which no plugin provides").closes_cycle()
     };
     let installer = || {
-        cni::workloads_where(cx, looks_like_installer)
+        cni::workloads_where(cx, "installers", looks_like_installer)
             .into_iter()
             .find_map(|job| Some((relies_on(cx, &job, stuck)?, job)))
     };

@@ -120,8 +120,12 @@ fn late_hook(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     if waits.is_none() && stuck.spec.is_none_or(|spec| spec.init_containers.is_empty()) {
         return None;
     }
-    let hooks = crate::context::in_namespace(&cx.snapshot.workloads, stuck.namespace())
-        .filter(|job| hook(&job.meta).contains("post-install") && !job.meta.exists() && !job.meta.name.is_empty());
+    let is_late =
+        |job: &Workload| hook(&job.meta).contains("post-install") && !job.meta.exists() && !job.meta.name.is_empty();
+    if !*cx.once("any late hook", || cx.snapshot.workloads.iter().any(is_late)) {
+        return None;
+    }
+    let hooks = crate::context::in_namespace(&cx.snapshot.workloads, stuck.namespace()).filter(|job| is_late(job));
     let has_other_fault =
         stuck.observed.iter().any(|seen| seen.signal.stages().first().is_some_and(|stage| *stage < Stage::Run));
     let job = hooks.into_iter().find(|job| polls(job) || (waits.is_some() && prepares(job) && !has_other_fault))?;

@@ -32,9 +32,10 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         "has no network plugin",
         "no network plugin is configured, so only pods on the host's network can start",
     );
-    let installers = cni::workloads_where(cx, |name, _| name.contains("install") || name.contains("helm"))
-        .into_iter()
-        .filter(|id| id.kind == "Job");
+    let installers =
+        cni::workloads_where(cx, "named installers", |name, _| name.contains("install") || name.contains("helm"))
+            .into_iter()
+            .filter(|id| id.kind == "Job");
     let draft = draft.at_most(if is_sure { Confirmed } else { Likely }).shared("").patient(!providers.is_empty());
     let draft = draft.with(providers.first(), |draft, provider| draft.detail(format!("{provider} should provide it.")));
     let draft = draft.waits_on(providers.into_iter().chain(installers).filter(|id| *id != stuck.workload));

@@ -64,7 +64,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         .find(|(_, connection)| is_dns_failure(connection))
         .filter(|_| stuck.at(Stage::Run))?;
     ["Deployment", "Pod"].iter().for_each(|kind| cx.want_list(kind, Some("kube-system")));
-    let servers = cni::workloads_where(cx, |name, _| cni::is_dns(name));
+    let servers = cni::workloads_where(cx, "DNS servers", |name, _| cni::is_dns(name));
     let is_ready = |id: &ObjectRef| cx.pods_of(id).iter().any(|pod| pod.is_ready() == Some(true));
     let is_silent = connection.failure == ConnectionFailure::NoResolver;
     let confidence = if servers.iter().any(is_ready) { Possible } else { Likely };

@@ -25,8 +25,9 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
             .and(find!(stuck, Signal::Unschedulable(_)))
     };
     let seen = find!(stuck, Signal::Node(NodeFault::Uninitialized)).or_else(tainted)?;
-    let controllers =
-        cni::workloads_where(cx, |name, _| name.contains("cloud-controller") || name.contains("cloud-provider"));
+    let controllers = cni::workloads_where(cx, "cloud controllers", |name, _| {
+        name.contains("cloud-controller") || name.contains("cloud-provider")
+    });
     let draft = troubles::about_node(
         cx,
         stuck,

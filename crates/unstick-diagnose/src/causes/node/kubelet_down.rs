@@ -50,10 +50,10 @@ fn by_its_pods(cx: &Context, stuck: &Stuck) -> Option<Draft> {
     if node.meta.form() != Form::Table || node.is_ready() != Some(false) || !stuck.observed.is_empty() {
         return None;
     }
-    let lost = cx.snapshot.pods.iter().find(|pod| {
-        pod.node_name() == Some(node.meta.name.as_str())
-            && matches!(pod.row_status(), "Unknown" | "NodeLost" | "Terminating")
-    })?;
+    let lost = cx
+        .pods_on(&node.meta.name)
+        .into_iter()
+        .find(|pod| matches!(pod.row_status(), "Unknown" | "NodeLost" | "Terminating"))?;
     let summary = "it is NotReady and its pods' state is not being updated, as when the kubelet or the machine stops";
     let draft = Draft::new(Likely, "seems to be down", summary)
         .quote(&lost.meta, &[], format!("{} is {}", lost.meta.name, lost.row_status()))

@@ -23,9 +23,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         !pod.has_ended()
             && replay::host_ports(&pod.spec).iter().any(|port| ports.iter().any(|ours| ours.clashes_with(port)))
     };
-    let holder = blocker
-        .node(cx)
-        .and_then(|node| cx.snapshot.pods.iter().filter(|pod| pod.node_name() == Some(&node.meta.name)).find(holds));
+    let holder = blocker.node(cx).and_then(|node| cx.pods_on(&node.meta.name).into_iter().find(holds));
     if stuck.is_planned() && holder.is_some_and(|pod| cx.top(&pod.meta.id()) == stuck.workload) {
         return None;
     }

@@ -24,13 +24,15 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         return None;
     }
     cx.want_list("Deployment", None);
-    let runners = cni::workloads_where(cx, |workload, spec| {
+    let runners = cni::workloads_where(cx, &format!("runners of {name}"), |workload, spec| {
         workload.contains("schedul")
             && (workload.contains(name)
                 || spec.containers.iter().flat_map(|c| c.args.iter().chain(&c.command)).any(|word| word.contains(name)))
     });
     // It can also be a profile of the default scheduler, whose configuration no API shows.
-    let has_worked = cx.snapshot.pods.iter().any(|pod| pod.spec.scheduler_name == name && pod.node_name().is_some());
+    let has_worked = *cx.once(&format!("{name} has scheduled"), || {
+        cx.snapshot.pods.iter().any(|pod| pod.spec.scheduler_name == name && pod.node_name().is_some())
+    });
     if is_foreseen && (has_worked || !runners.is_empty()) {
         return None;
     }

@@ -26,7 +26,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         .split(['.', '/'])
         .find(|word| word.len() > 2 && !["csi", "com", "kubernetes", "rancher", "k8s", "sigs", "driver"].contains(word))
         .unwrap_or(name);
-    let drivers = cni::workloads_where(cx, |workload, _| {
+    let drivers = cni::workloads_where(cx, &format!("drivers of {name}"), |workload, _| {
         (workload.contains("csi") || workload.contains("provisioner")) && workload.contains(word)
     });
     cni::want_state_of(cx, &drivers);

@@ -1,5 +1,9 @@
 //! The snapshot, indexed once, and what the rules ask for.
 
+mod all_clear;
+mod by_label;
+mod memo;
+
 use std::{
     cell::{OnceCell, RefCell},
     collections::{BTreeSet, HashMap},
@@ -11,9 +15,10 @@ use unstick_model::{
     Workload, kinds,
 };
 
+use self::{by_label::ByLabel, memo::Memo};
 use crate::{
     Options,
-    analysis::replay::Fleet,
+    analysis::{backends::pod_labels, replay::Fleet},
     observed::{LogReading, read_log},
 };
 
@@ -25,17 +30,24 @@ pub struct Context<'a> {
     logs: HashMap<&'a str, Vec<&'a Log>>,
     pods_by_owner: HashMap<ObjectRef, Vec<&'a Pod>>,
     workloads_by_owner: HashMap<ObjectRef, Vec<&'a Workload>>,
-    pods_by_label: HashMap<(&'a str, &'a str), Vec<&'a Pod>>,
+    pods_by_label: ByLabel<'a, Pod>,
+    /// By the labels of their pods.
+    workloads_by_label: ByLabel<'a, Workload>,
+    is_survey: bool,
     knows_the_time: bool,
     has_prose: bool,
     requests: RefCell<BTreeSet<Request>>,
     not_seen: RefCell<Vec<NotSeen>>,
     fleet: OnceCell<Fleet>,
+    memo: Memo,
     readings: RefCell<HashMap<*const Log, Rc<LogReading>>>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(snapshot: &'a Snapshot, options: &'a Options) -> Self {
+        // Only Services select by label.
+        let pods = snapshot.pods.iter().filter(|pod| !snapshot.services.is_empty() && pod.meta.exists());
+        let workloads = snapshot.workloads.iter().filter(|_| !snapshot.services.is_empty());
         let mut cx = Self {
             snapshot,
             options,
@@ -43,12 +55,15 @@ impl<'a> Context<'a> {
             logs: HashMap::new(),
             pods_by_owner: HashMap::new(),
             workloads_by_owner: HashMap::new(),
-            pods_by_label: HashMap::new(),
+            pods_by_label: ByLabel::new(pods.filter_map(|pod| Some((pod, pod.meta.labels.as_ref()?)))),
+            workloads_by_label: ByLabel::new(workloads.filter_map(|workload| Some((workload, pod_labels(workload)?)))),
+            is_survey: is_a_survey(snapshot),
             has_prose: snapshot.remarks.iter().any(|remark| remark.voice == unstick_model::Voice::Prose),
             knows_the_time: has_a_heartbeat(snapshot),
             requests: RefCell::default(),
             not_seen: RefCell::default(),
             fleet: OnceCell::new(),
+            memo: Memo::default(),
             readings: RefCell::default(),
         };
         for event in &snapshot.events {
@@ -63,11 +78,6 @@ impl<'a> Context<'a> {
         for pod in snapshot.pods.iter().filter(|pod| pod.meta.exists()) {
             if let Some(owner) = cx.owner(&pod.meta) {
                 cx.pods_by_owner.entry(owner).or_default().push(pod);
-            }
-            for (key, value) in
-                pod.meta.labels.iter().flat_map(|labels| labels.iter()).filter(|_| !snapshot.services.is_empty())
-            {
-                cx.pods_by_label.entry((key, value)).or_default().push(pod);
             }
         }
         for workload in snapshot.workloads.iter() {
@@ -129,15 +139,33 @@ impl<'a> Context<'a> {
 
     /// The running or waiting pods that a Service's selector picks.
     pub fn pods_selected(&self, namespace: &str, selector: &Labels) -> Vec<&'a Pod> {
-        let lists = selector.iter().map(|(key, value)| {
-            let by_label: &HashMap<(&str, &str), Vec<&'a Pod>> = &self.pods_by_label;
-            by_label.get(&(key.as_str(), value.as_str())).map_or(&[][..], Vec::as_slice)
+        let mut pods = self.pods_by_label.candidates(selector);
+        pods.retain(|pod| !pod.has_ended() && picks(namespace, selector, &pod.meta, pod.meta.labels.as_ref()));
+        pods
+    }
+
+    /// The workloads whose pods it would pick.
+    pub fn workloads_selected(&self, namespace: &str, selector: &Labels) -> Vec<&'a Workload> {
+        let mut workloads = self.workloads_by_label.candidates(selector);
+        workloads.retain(|workload| picks(namespace, selector, &workload.meta, pod_labels(workload)));
+        workloads
+    }
+
+    /// The pods that are bound to a node.
+    pub fn pods_on(&self, node: &str) -> Vec<&'a Pod> {
+        let by_node = self.once("pods by node", || {
+            let mut places: HashMap<Text, Vec<usize>> = HashMap::new();
+            for (place, pod) in self.snapshot.pods.iter().enumerate() {
+                pod.node_name().into_iter().for_each(|node| places.entry(node.into()).or_default().push(place));
+            }
+            places
         });
-        let picked = |pod: &&&Pod| {
-            let here = namespace.is_empty() || pod.meta.namespace.is_empty() || pod.meta.namespace == namespace;
-            here && !pod.has_ended() && pod.meta.labels.as_ref().is_some_and(|labels| labels.includes(selector))
-        };
-        lists.min_by_key(|pods| pods.len()).unwrap_or_default().iter().filter(picked).copied().collect()
+        by_node.get(node).into_iter().flatten().map(|place| &self.snapshot.pods[*place]).collect()
+    }
+
+    /// What `find` says of the whole cluster, worked out once. `question` must hold all else that it depends on.
+    pub fn once<T: 'static>(&self, question: &str, find: impl FnOnce() -> T) -> Rc<T> {
+        self.memo.answer(question, find)
     }
 
     pub fn resources(&self, kind: &'a str, namespace: &str) -> impl Iterator<Item = &'a Resource> + use<'a> {
@@ -156,10 +184,7 @@ impl<'a> Context<'a> {
 
     /// Whether the evidence is a survey of the cluster's state, which then overrules what old messages say.
     pub fn is_survey(&self) -> bool {
-        let lists = &self.snapshot.coverage.lists;
-        self.is_live()
-            || (lists.iter().any(|(kind, _)| kind == "Pod")
-                && lists.iter().map(|(kind, _)| kind).collect::<BTreeSet<_>>().len() >= 4)
+        self.is_survey
     }
 
     /// Whether the evidence is a person's account of one problem. Its manifests are then what was applied.
@@ -230,46 +255,6 @@ impl<'a> Context<'a> {
     pub fn into_requests(self) -> Vec<Request> {
         self.requests.into_inner().into_iter().collect()
     }
-
-    /// Why having found nothing does not mean that nothing is stuck.
-    pub fn why_no_all_clear(&self) -> Option<String> {
-        let snapshot = self.snapshot;
-        let survey = "run `kubectl get pods -A -o wide` and `kubectl describe pod NAME -n NAMESPACE`, and give unstick their output";
-        let shows_state = snapshot.pods.iter().any(|pod| pod.meta.exists() && pod.is_ready().is_some())
-            || snapshot.workloads.iter().any(|workload| {
-                workload.meta.exists() && (workload.ready().is_some() || workload.status.succeeded.is_some())
-            })
-            || snapshot.coverage.lists.iter().any(|(kind, _)| kind == "Pod");
-        let unknown_target = self.options.targets.iter().find(|target| {
-            !self.is_live()
-                && snapshot.meta(target).is_none()
-                && !snapshot.pods.iter().any(|pod| self.top(&pod.meta.id()).may_be(target))
-        });
-        let other_namespace = self.options.namespace.as_deref().filter(|namespace| {
-            !self.options.foresee
-                && !snapshot.coverage.has_all("Pod", namespace)
-                && in_namespace(&snapshot.pods, namespace).next().is_none()
-                && in_namespace(&snapshot.workloads, namespace).next().is_none()
-        });
-        let why = if let Some(gap) = snapshot.coverage.gaps.iter().find(|gap| gap.hides_workloads) {
-            format!("found no fault, but could not read {}: {}", gap.what, gap.why)
-        } else if let Some(target) = unknown_target {
-            format!("the input does not show {target}")
-        } else if self.options.foresee && snapshot.object_count() > 0 {
-            return None;
-        } else if shows_state || (self.is_live() && !self.options.targets.is_empty()) {
-            format!("the input shows nothing of namespace {}", other_namespace?)
-        } else if snapshot.workloads.iter().any(|workload| workload.meta.is_declared())
-            || snapshot.pods.iter().any(|pod| pod.meta.is_declared())
-        {
-            "the input holds manifests, which do not show what is running; `unstick check -f` tests them before an install".into()
-        } else {
-            format!(
-                "recognised no pod's state and no known error in the input (tried tables, describe output, events, YAML, JSON and logs); {survey}"
-            )
-        };
-        Some(snapshot.redactor().scrub(&why))
-    }
 }
 
 /// The objects of a settled store that are in a namespace, or whose namespace is unknown.
@@ -281,6 +266,16 @@ pub fn in_namespace<'a, T: Stored>(sorted: &'a [T], namespace: &str) -> impl Ite
     };
     let (named, unknown) = if namespace.is_empty() { (sorted, &[][..]) } else { (exactly(namespace), exactly("")) };
     named.iter().chain(unknown)
+}
+
+fn picks(namespace: &str, selector: &Labels, meta: &Meta, labels: Option<&Labels>) -> bool {
+    (namespace.is_empty() || meta.namespace.is_empty() || meta.namespace == namespace)
+        && labels.is_some_and(|labels| labels.includes(selector))
+}
+
+fn is_a_survey(snapshot: &Snapshot) -> bool {
+    let listed: BTreeSet<_> = snapshot.coverage.lists.iter().map(|(kind, _)| kind.as_str()).collect();
+    snapshot.clock.is_some() || (listed.contains("Pod") && listed.len() >= 4)
 }
 
 /// Whether something in the evidence is renewed every few seconds or minutes, and so marks the present.
