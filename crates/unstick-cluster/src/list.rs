@@ -30,6 +30,8 @@ pub struct Query {
     pub fields: Option<String>,
     /// Leave out everything but `metadata`.
     pub metadata_only: bool,
+    /// Take the server's cache as it is, which spares etcd and may lag. Only for what is a hint and proves nothing.
+    pub may_lag: bool,
 }
 
 impl Query {
@@ -104,6 +106,8 @@ impl Cluster {
             let mut call = Call::get(format!("{base}limit={limit}"));
             if !token.is_empty() {
                 call.path.push_str(&format!("&continue={}", escape(&token)));
+            } else if query.may_lag {
+                call.path.push_str("&resourceVersion=0");
             }
             if query.metadata_only {
                 call.accept = METADATA_ONLY;

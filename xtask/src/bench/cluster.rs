@@ -22,6 +22,7 @@ const BROKEN: [(&str, &str); 5] = [
 ];
 const PENDING: [(&str, &str); 2] =
     [("schedule/insufficient-cpu", "schedule.insufficient-cpu"), ("schedule/node-selector", "schedule.node-selector")];
+const OUTAGE: (&str, &str) = ("network/cni-not-installed", "network.cni-not-installed");
 
 const PODS_PER_NODE: usize = 30;
 const APPS_PER_NAMESPACE: usize = 10;
@@ -40,7 +41,8 @@ pub struct Cluster {
     apps: Vec<(&'static str, Option<&'static str>)>,
     replicas: usize,
     nodes: usize,
-    has_nodes: bool,
+    /// The recording that its nodes are copies of. `None` if it adds to another cluster's nodes.
+    node: Option<&'static str>,
 }
 
 /// A Deployment to ask about, and its cause if it is broken.
@@ -60,7 +62,13 @@ impl Cluster {
             _ => (SOUND, None),
         };
         let apps = (0..pods.div_ceil(replicas)).map(app).collect();
-        Self { prefix: "app", apps, replicas, nodes: pods.div_ceil(PODS_PER_NODE), has_nodes: true }
+        Self { prefix: "app", apps, replicas, nodes: pods.div_ceil(PODS_PER_NODE), node: Some(SOUND) }
+    }
+
+    /// The same with no network plugin, so that every node and every pod is stuck.
+    pub fn in_outage(pods: usize) -> Self {
+        let (sound, (recording, cause)) = (Self::new(pods), OUTAGE);
+        Self { apps: vec![(recording, Some(cause)); sound.apps.len()], node: Some(recording), ..sound }
     }
 
     /// This many further pods for the same nodes, ten to a template, all Pending or all running.
@@ -72,7 +80,7 @@ impl Cluster {
             apps: (0..pods.div_ceil(10)).map(app).collect(),
             replicas: 10,
             nodes: self.nodes,
-            has_nodes: false,
+            node: None,
         }
     }
 
@@ -96,7 +104,7 @@ impl Cluster {
 
     /// Writes what `kubectl get ... -A` or `kubectl describe ... -A` would print.
     pub fn write(&self, format: Format, path: &Path) -> Result<()> {
-        let names: BTreeSet<_> = self.apps.iter().map(|(name, _)| *name).chain([SOUND]).collect();
+        let names: BTreeSet<_> = self.apps.iter().map(|(name, _)| *name).chain(self.node).collect();
         let load = |name| {
             Ok((name, Recording::load(name, format, self.replicas).with_context(|| format!("recording {name}"))?))
         };
@@ -141,8 +149,8 @@ impl Cluster {
                 }
             }
         }
-        for number in (0..self.nodes).filter(|_| self.has_nodes) {
-            emit(&recordings[SOUND].node, &[&format!("node-{number:04}")])?;
+        if let Some(name) = self.node {
+            (0..self.nodes).try_for_each(|number| emit(&recordings[name].node, &[&format!("node-{number:04}")]))?;
         }
         out.write_all(tail.as_bytes())?;
         Ok(out.flush()?)

@@ -64,6 +64,12 @@ pub fn dumps(bench: &mut Bench) -> Result<()> {
     bench.growth("Pending pods", &stuck, &small);
     bench.discard(&path)?;
 
+    let (path, outage) = dump(bench, &Cluster::in_outage(pods), Format::Json, "outage.json")?;
+    bench.compare(&format!("an outage of every node and pod, {:.0} MiB", mib(&path)?), &outage, "our JSON", &json, 2.0);
+    let small = dump(bench, &Cluster::in_outage(pods.div_ceil(10)), Format::Json, "outage-tenth.json")?.1;
+    bench.growth("the outage", &outage, &small);
+    bench.discard(&path)?;
+
     for (format, label, extension) in [(Format::Yaml, "YAML", "yaml"), (Format::Describe, "`describe` text", "txt")] {
         let (path, cost) = dump(bench, &cluster, format, &format!("dump.{extension}"))?;
         bench.compare(&format!("{label}, {pods} pods, {:.0} MiB", mib(&path)?), &cost, "our JSON", &json, 5.0);

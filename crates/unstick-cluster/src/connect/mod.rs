@@ -3,6 +3,7 @@
 mod expiry;
 mod kubeconfig;
 mod plugin;
+mod transport;
 mod validity;
 
 use std::{path::PathBuf, time::Duration};
@@ -76,7 +77,7 @@ impl Session {
         config.default_retry = false;
         config.connect_timeout = Some(timeout.min(Duration::from_secs(10)));
         let expires = plugin::exchange(&mut config.auth_info, timeout).await?;
-        let client = kube::Client::try_from(config).map_err(|error| {
+        let client = transport::client(config).map_err(|error| {
             ClusterError::Config(format!("cannot use the kubeconfig's credentials: {}", root_cause(&error)))
         })?;
         Ok(Self { client, expires })

@@ -154,9 +154,10 @@ pub(super) fn want_for(request: &Request) -> Option<Want> {
         Request::Logs { pod, container, previous } => Want::Log { pod, container, previous },
         Request::Object { id, api_version } => Want::Object { id, api_version },
         Request::List { kind, namespace } => Want::all(&kind, namespace.as_deref()),
-        Request::LonePods { namespace } => {
-            Want::some("Pod", Query { labels: Some(Request::LONE_PODS.into()), ..Query::within(Some(&namespace)) })
-        }
+        Request::LonePods { namespace } => Want::some(
+            "Pod",
+            Query { labels: Some(Request::LONE_PODS.into()), may_lag: true, ..Query::within(Some(&namespace)) },
+        ),
         Request::WatchPods { namespace } => Want::NextPod { namespace },
         Request::Registry { .. } => return None,
     })
