@@ -1,6 +1,6 @@
 //! The last step of reading: joins what belongs together and finds the present moment.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use super::Snapshot;
 use crate::{Form, Merge, Moment, ObjectRef, Pod, Text};
@@ -69,7 +69,13 @@ impl Snapshot {
     /// Fills what a table or `describe` hides about a pod from its owners' templates.
     fn inherit_templates(&mut self) {
         let partial = self.pods.iter().enumerate().filter(|(_, pod)| !pod.spec.whole && !pod.meta.name.is_empty());
-        let inherited: Vec<_> = partial.filter_map(|(index, pod)| Some((index, self.with_templates(pod)?))).collect();
+        // The pods of one owner share a spec, which is filled once for all.
+        let mut filled = HashMap::new();
+        let inherit = |(index, pod): (usize, &Pod)| {
+            let siblings = (Arc::as_ptr(&pod.spec), self.owner_of(&pod.meta.id())?);
+            Some((index, filled.entry(siblings).or_insert_with(|| self.with_templates(pod)).clone()?))
+        };
+        let inherited: Vec<_> = partial.filter_map(inherit).collect();
         let mut inherited = inherited.into_iter().peekable();
         for (index, pod) in self.pods.iter_mut().enumerate() {
             if let Some((_, (spec, labels))) = inherited.next_if(|(at, _)| *at == index) {
