@@ -11,6 +11,8 @@ use crate::{
     prelude::*,
 };
 
+const NODES_KEPT: usize = 50;
+
 pub fn from_replay(cx: &Context, stuck: &Stuck) -> Option<Blocker> {
     let (snapshot, spec) = (cx.snapshot, stuck.spec?);
     if !snapshot.coverage.has_all_everywhere("Node") && (snapshot.nodes.is_empty() || stuck.is_planned())
@@ -55,10 +57,12 @@ pub fn from_replay(cx: &Context, stuck: &Stuck) -> Option<Blocker> {
     let (mut nodes, free): (Vec<usize>, _) = (nearest().map(|fit| fit.node).collect(), cx.fleet().free(&detail));
     let roomiest = (0..nodes.len()).min_by_key(|place| Reverse(free(nodes[*place])))?;
     nodes[..=roomiest].rotate_right(1);
+    let (node_count, nodes) = (nodes.len(), nodes[..nodes.len().min(NODES_KEPT)].to_vec());
     let knows_all = snapshot.coverage.has_all_everywhere("Node") || find!(stuck, Signal::Unschedulable(_)).is_some();
     Some(Blocker {
         detail,
         nodes,
+        node_count,
         table: Some(table(cx, spec, &fits, &ranks)),
         also: first.failed.iter().filter(|other| *other != filter).collect(),
         ..Blocker::new(filter, if knows_all { Confirmed } else { Likely })

@@ -15,6 +15,8 @@ pub struct Blocker {
     pub detail: String,
     /// The nearest nodes, all shut out by this filter, the one with most room first. Empty without a replay.
     pub nodes: Vec<usize>,
+    /// How many are as near, of which `nodes` holds the first few dozen.
+    node_count: usize,
     pub table: Option<Table>,
     /// What else the nearest node fails.
     pub also: Vec<Filter>,
@@ -66,15 +68,7 @@ fn find_blocker(cx: &Context, stuck: &Stuck) -> Option<Blocker> {
         let nodes = vec![
             workers.peek().filter(|_| !cx.is_survey() && stuck.stages == [Stage::Schedule] && stuck.pod().is_some())?.0,
         ];
-        let blocker = Blocker {
-            filter: Filter::Cordon,
-            confidence: Possible,
-            detail: String::new(),
-            nodes,
-            table: None,
-            room: None,
-            also: vec![],
-        };
+        let blocker = Blocker { nodes, ..Blocker::new(Filter::Cordon, Possible) };
         return workers.all(|(_, node)| node.is_cordoned()).then_some(blocker);
     }
     cx.want_list("Node", None);
@@ -122,7 +116,16 @@ pub fn label(filter: Filter) -> &'static str {
 
 impl Blocker {
     fn new(filter: Filter, confidence: Confidence) -> Self {
-        Self { filter, confidence, detail: String::new(), nodes: vec![], table: None, also: vec![], room: None }
+        Self {
+            filter,
+            confidence,
+            detail: String::new(),
+            nodes: vec![],
+            node_count: 0,
+            table: None,
+            also: vec![],
+            room: None,
+        }
     }
 
     pub fn node<'a>(&self, cx: &Context<'a>) -> Option<&'a Node> {
@@ -130,7 +133,8 @@ impl Blocker {
     }
 
     pub fn node_names(&self, cx: &Context) -> String {
-        listed(self.nodes.iter().map(|index| &cx.snapshot.nodes[*index].meta.name))
+        let names = self.nodes.iter().map(|index| cx.snapshot.nodes[*index].meta.name.as_str());
+        listed(names.chain(std::iter::repeat_n("", self.node_count.saturating_sub(self.nodes.len()))))
     }
 
     /// What every scheduling finding has: the event, the table, and whether a node is on its way.

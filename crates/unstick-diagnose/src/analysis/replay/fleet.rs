@@ -15,12 +15,14 @@ use super::{
 };
 use crate::signals::Filter;
 
-/// Every list here is in the order of `Snapshot::nodes`.
+/// What is kept for each node is in the order of `Snapshot::nodes`.
 pub struct Fleet {
     traits: Vec<Traits>,
     /// What is left of each resource, on the nodes that offer it.
     free: BTreeMap<Text, Vec<Option<i128>>>,
     host_ports: Vec<Vec<HostPort>>,
+    /// One node for each different set of taints.
+    tainted_alike: Vec<usize>,
     /// The nodes that have a label, by its key and value.
     labelled: BTreeMap<Text, BTreeMap<Text, Vec<usize>>>,
     /// For each spec that repels other pods: one of its pods, and the nodes of all.
@@ -31,7 +33,8 @@ struct Traits {
     exists: bool,
     is_control_plane: bool,
     is_cordoned: bool,
-    is_tainted: bool,
+    /// Its place in `Fleet::tainted_alike`.
+    taints: usize,
     shows_labels: bool,
     shows_resources: bool,
 }
@@ -48,6 +51,7 @@ impl Fleet {
             traits: vec![],
             free: BTreeMap::new(),
             host_ports: vec![vec![]; nodes.len()],
+            tainted_alike: vec![],
             labelled: BTreeMap::new(),
             repellers: vec![],
         };
@@ -67,13 +71,19 @@ impl Fleet {
                 fleet.repellers[place].1.push(node);
             }
         }
+        let mut taint_sets = HashMap::new();
         for ((index, node), used) in nodes.iter().enumerate().zip(used) {
             let offered = amounts(&node.status.allocatable);
+            let set: Vec<_> = node.taints().iter().map(|taint| (&taint.key, &taint.value, &taint.effect)).collect();
+            let taints = *taint_sets.entry(set).or_insert_with(|| {
+                fleet.tainted_alike.push(index);
+                fleet.tainted_alike.len() - 1
+            });
             fleet.traits.push(Traits {
                 exists: node.meta.exists(),
                 is_control_plane: node.is_control_plane(),
                 is_cordoned: node.is_cordoned(),
-                is_tainted: !node.taints().is_empty(),
+                taints,
                 shows_labels: node.meta.labels.is_some(),
                 shows_resources: !offered.is_empty(),
             });
@@ -115,7 +125,8 @@ impl Fleet {
         if !tolerates(spec, &Taint { key: CORDON.into(), effect: "NoSchedule".into(), ..Taint::default() }) {
             check(Filter::Cordon, &|node| traits[node].is_cordoned);
         }
-        check(Filter::Taint, &|node| traits[node].is_tainted && untolerated(&nodes[node], spec).is_some());
+        let repels: Vec<_> = self.tainted_alike.iter().map(|node| untolerated(&nodes[*node], spec).is_some()).collect();
+        check(Filter::Taint, &|node| repels[traits[node].taints]);
         for port in host_ports(spec) {
             check(Filter::HostPort, &|node| self.host_ports[node].iter().any(|taken| taken.clashes_with(&port)));
         }

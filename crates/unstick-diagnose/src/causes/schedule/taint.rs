@@ -33,7 +33,7 @@ fn check(cx: &Context, stuck: &Stuck) -> Option<Draft> {
         draft.quote(&node.meta, &[&taint.key], format!("{} has taint {taint}", node.meta.id()))
     });
     if is_condition {
-        let nodes = blocker.nodes.iter().take(50).map(|index| cx.snapshot.nodes[*index].meta.id());
+        let nodes = blocker.nodes.iter().map(|index| cx.snapshot.nodes[*index].meta.id());
         let draft = draft
             .at_most(Likely)
             .waits_on(nodes)
