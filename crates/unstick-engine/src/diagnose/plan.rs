@@ -156,7 +156,12 @@ pub(super) fn want_for(request: &Request) -> Option<Want> {
         Request::List { kind, namespace } => Want::all(&kind, namespace.as_deref()),
         Request::LonePods { namespace } => Want::some(
             "Pod",
-            Query { labels: Some(Request::LONE_PODS.into()), may_lag: true, ..Query::within(Some(&namespace)) },
+            Query {
+                labels: Some(Request::LONE_PODS.into()),
+                fields: Some("status.phase=Running".into()),
+                may_lag: true,
+                ..Query::within(Some(&namespace))
+            },
         ),
         Request::WatchPods { namespace } => Want::NextPod { namespace },
         Request::Registry { .. } => return None,

@@ -79,6 +79,8 @@ fn store(mut object: Value, meta: &Meta, is_typed: bool) -> Value {
     if let Some(fields) = object.as_object_mut() {
         let is_unset = |key: &str, value: &Value| key == "claimTemplates" && *value == json!([]) || key == "binaryData";
         fields.retain(|key, value| !value.is_null() && !is_unset(key, value));
+        // A custom resource may have any member, and this one is ours.
+        fields.remove("unstick");
     }
     for (from, to) in moves {
         relocate(&mut object, from, to);

@@ -107,6 +107,17 @@ fn objects_are_stored_in_the_shape_of_kubernetes() {
 }
 
 #[test]
+fn a_custom_resource_may_have_a_member_named_like_ours() {
+    for member in [json!(5), json!({"seen": 5}), json!({"columns": {"STATUS": "forged"}})] {
+        let widget =
+            json!({"apiVersion": "a.example/v1", "kind": "Widget", "metadata": {"name": "w"}, "unstick": member});
+        let read = |bytes: &[u8]| unstick_read::read_bytes("in", bytes, &Limits::default()).unwrap();
+        let copy = read(&write(&read(widget.to_string().as_bytes()), Privacy::Redacted));
+        assert_eq!((copy.resources[0].meta.name.as_str(), copy.resources[0].columns.len()), ("w", 0));
+    }
+}
+
+#[test]
 fn a_cut_snapshot_claims_no_complete_list_and_a_newer_one_is_refused() {
     let tree = files([("shop/pods.json", pretty(&typed_list("Pod", vec![pod("shop", "a")])))]);
     let mut parts = unpack(&write(&read(tar(&tree)).unwrap(), Privacy::Redacted));

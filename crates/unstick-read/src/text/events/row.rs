@@ -62,7 +62,7 @@ impl<'a> Row<'a> {
         while !rest.is_empty() {
             let (word, after) = first_word(rest);
             self.has_leading_columns = true;
-            rest = match word {
+            let left = match word {
                 _ if let Some((age, after)) = take_age(rest) => {
                     ages.push(age);
                     self.read_repeats(after)
@@ -81,7 +81,7 @@ impl<'a> Row<'a> {
                     after
                 }
                 _ if word.starts_with('{') || word.ends_with(',') || (self.count > 0 && is_component(word)) => {
-                    Some(self.read_source(rest)).filter(|left| left.len() < rest.len())?
+                    self.read_source(rest)
                 }
                 _ if is_dns_name(word) && names.len() < 2 => {
                     names.push((word, ages.is_empty()));
@@ -89,6 +89,8 @@ impl<'a> Row<'a> {
                 }
                 _ => return None,
             };
+            // A cell that only looked like one takes nothing, and then the line is no event.
+            rest = Some(left).filter(|left| left.len() < rest.len())?;
         }
         for (word, before_age) in names {
             if before_age && !ages.is_empty() {

@@ -139,3 +139,14 @@ fn events_tell_what_they_are_about() {
     let event = &read(logged).events[0];
     assert_eq!((&*event.about.to_string(), &*event.message), ("StatefulSet shop/db", "pods \"db-0\" is forbidden"));
 }
+
+#[test]
+fn a_word_that_only_looks_like_a_cell_is_none_and_loses_no_message() {
+    for word in ["containers{app}", "\"spec.containers{app}\"", "spec.containers{app", "{kubelet", "?,"] {
+        let snapshot = read(&format!("2m {word} Warning Failed kubelet Error: ErrImagePull"));
+        assert!(snapshot.events.iter().all(|event| event.container.is_empty()), "{word}");
+        let messages = snapshot.events.iter().map(|event| &event.message);
+        let mut texts = messages.chain(snapshot.remarks.iter().map(|remark| &remark.text));
+        assert!(texts.any(|text| text.contains("ErrImagePull")), "{word}");
+    }
+}
