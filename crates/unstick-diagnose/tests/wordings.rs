@@ -63,3 +63,18 @@ fn a_verdict_is_quoted_without_its_preemption_part() {
     let finding = first_finding(&format!("Warning  FailedScheduling  9s  default-scheduler  {verdict} {rest}"));
     assert_eq!(finding.evidence[0].text, verdict);
 }
+
+#[test]
+fn nodes_beyond_those_that_are_kept_are_still_counted() {
+    let node = |number| {
+        format!(
+            "apiVersion: v1\nkind: Node\nmetadata: {{name: n{number}, uid: u{number}}}\n\
+            spec: {{taints: [{{key: gpu, effect: NoSchedule}}]}}\n---\n"
+        )
+    };
+    let pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: web, namespace: shop, uid: a}\n\
+        spec: {containers: [{name: web, image: 'web:1'}]}\n\
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable}]}\n";
+    let summary = first_finding(&((10..80).map(node).collect::<String>() + pod)).summary;
+    assert!(summary.ends_with("n10, n11, n12, n13 and 66 more"), "{summary}");
+}

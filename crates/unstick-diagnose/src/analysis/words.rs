@@ -9,14 +9,10 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// `a`, `a and b`, `a, b, c, d and 2 more`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    // Thousands of nodes may follow, which only need counting.
-    let (mut rest, mut items) = (items.into_iter(), Vec::new());
-    while let Some(item) = (items.len() <= 5).then(|| rest.next()).flatten() {
-        items.push(item.to_string());
-        items.dedup();
-    }
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.dedup();
     if items.len() > 5 {
-        let more = items.split_off(4).len() + rest.count();
+        let more = items.split_off(4).len();
         items.push(format!("{more} more"));
     }
     match items.split_last() {

@@ -43,9 +43,12 @@ impl Object {
         let kind = Text::new(value["kind"].as_str().ok_or(ObjectError::NoKind)?);
         let api_version = Text::new(value["apiVersion"].as_str().unwrap_or_default());
         Self::read(&api_version, &kind, value, sighting).map_err(|error| {
-            let expected =
-                error.to_string().rsplit_once("expected ").map_or("well-formed", |(_, what)| what).to_owned();
-            ObjectError::Malformed { kind, expected }
+            let error = error.to_string();
+            let expected = match error.rsplit_once("expected ").map_or("well-formed", |(_, what)| what) {
+                "i64" | "i32" | "u32" | "u64" => "a whole number in range",
+                words => words,
+            };
+            ObjectError::Malformed { kind, expected: expected.into() }
         })
     }
 

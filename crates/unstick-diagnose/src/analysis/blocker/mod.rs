@@ -133,8 +133,11 @@ impl Blocker {
     }
 
     pub fn node_names(&self, cx: &Context) -> String {
-        let names = self.nodes.iter().map(|index| cx.snapshot.nodes[*index].meta.name.as_str());
-        listed(names.chain(std::iter::repeat_n("", self.node_count.saturating_sub(self.nodes.len()))))
+        let names = self.nodes.iter().map(|index| cx.snapshot.nodes[*index].meta.name.to_string());
+        match self.node_count > self.nodes.len() {
+            true => listed(names.take(4).chain([format!("{} more", self.node_count - 4)])),
+            false => listed(names),
+        }
     }
 
     /// What every scheduling finding has: the event, the table, and whether a node is on its way.
